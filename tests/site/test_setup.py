@@ -173,6 +173,34 @@ def test_the_notices_cover_all_that_is_served(site):
     assert not list(site.glob("assets/javascripts/*/"))
 
 
+# A trace that each library leaves in Pyodide's own files, and a holder that its notice names.
+INSIDE_PYODIDE = {
+    "Hacl_": "HACL* Contributors",
+    "KaRaMeL": "INRIA and Microsoft Corporation. All rights reserved",
+    "mimalloc": "Daan Leijen",
+    "qsbr": "Jeffrey Roberson",
+    "PyInit__zstd": "Ma Lin",
+    "ZSTD_": "Meta Platforms",
+    "BZ2_": "Julian R Seward",
+    "mpd_": "Stefan Krah",
+    "ffi_call": "Red Hat",
+    "XML_Parse": "Clark Cooper",
+    "inflate": "Mark Adler",
+    "asyncio": "MagicStack",
+    "MiniLZ4": "Pierre Curto",
+    "StackFrame": "Eric Wendelin",
+}
+
+
+def test_the_notices_name_what_is_compiled_into_pyodide(site):
+    text = (site / licences.FILE).read_text(encoding="utf-8-sig")
+    (folder,) = site.glob("assets/python/pyodide-*")
+    code = b"".join(file.read_bytes() for file in folder.glob("pyodide*"))
+    assert [trace for trace in INSIDE_PYODIDE if trace.encode() not in code] == []
+    assert [holder for holder in INSIDE_PYODIDE.values() if holder not in text] == []
+    assert folder.name.startswith("pyodide-314."), "look for new libraries in this Pyodide"
+
+
 def test_the_sitemap_is_valid_or_absent(project):
     assert project.build(SITE_URL=ADDRESS)[0] == 0
     listed = ElementTree.parse(project.root / "site/sitemap.xml").findall(".//{*}loc")
