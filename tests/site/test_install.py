@@ -13,13 +13,15 @@ from docs.hooks import pages
 from docs.hooks.project import ROOT
 
 
-def run(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, env=ENVIRONMENT)
+def run(*command, cwd, **variables):
+    options = {"capture_output": True, "encoding": "utf-8", "errors": "replace"}
+    done = subprocess.run(command, cwd=cwd, env=ENVIRONMENT | variables, **options)
     assert done.returncode == 0, done.stderr
     return done.stdout
 
 
 ENVIRONMENT = {k: v for k, v in os.environ.items() if k != "PYTHONPATH"} | {"MPLBACKEND": "agg"}
+INSTALL = ["pip", "install", "--no-deps", "--no-build-isolation", "--no-index", "--no-compile"]
 
 
 @pytest.fixture
@@ -27,14 +29,20 @@ def source(tmp_path):
     folder = tmp_path / "source"
     for name in ("mlnotes", "data"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, folder)
+    (folder / "docs/hooks").mkdir(parents=True)
+    for name in ("pyproject.toml", "README.md", "LICENSE", "docs/hooks/editable.py"):
+        shutil.copy(ROOT / name, folder / name)
     return folder
 
 
 def wheel(source):
     run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", cwd=source)
     return str(next(source.glob("dist/*.whl")))
+
+
+def sdist(source):
+    run(sys.executable, "-m", "hatchling", "build", "-t", "sdist", cwd=source)
+    return str(next(source.glob("dist/*.tar.gz")))
 
 
 def git_url(source):
@@ -44,11 +52,10 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("requirement", [wheel, git_url])
+@pytest.mark.parametrize("requirement", [wheel, sdist, git_url])
 def test_an_installed_package_runs_a_lesson(requirement, source, tmp_path):
     target = tmp_path / "installed"
-    install = ["pip", "install", "--no-deps", "--no-build-isolation", "--no-index", "--target"]
-    run(sys.executable, "-m", *install, target, requirement(source), cwd=tmp_path)
+    run(sys.executable, "-m", *INSTALL, "--target", target, requirement(source), cwd=tmp_path)
     shutil.rmtree(source, ignore_errors=True)
 
     lesson = pages.read("en", "linear-regression/model-representation.md")
@@ -62,3 +69,16 @@ def test_an_installed_package_runs_a_lesson(requirement, source, tmp_path):
     needs = [Requirement(line) for line in installed.requires]
     assert {need.name for need in needs if not need.marker} == {"numpy", "scipy", "matplotlib"}
     assert {path.name.partition("-")[0] for path in target.iterdir()} == {"mlnotes"}
+
+
+@pytest.mark.parametrize("name", ["notes", "바탕 화면's 机器学习"])
+def test_a_clone_is_found_in_a_folder_of_any_name_under_any_locale(name, source, tmp_path):
+    clone, target = source.rename(tmp_path / name), tmp_path / "installed"
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel:editable", cwd=clone)
+    run(sys.executable, "-m", *INSTALL, "--target", target, *clone.glob("dist/*"), cwd=tmp_path)
+    code = "import importlib.util, site; site.addsitedir('installed')\n"
+    code += "print(importlib.util.find_spec('mlnotes').origin)"
+    # As on Windows: any file name works, but the locale's encoding is not UTF-8.
+    found = run(sys.executable, "-S", "-c", code, cwd=tmp_path, LC_ALL="C", PYTHONUTF8="1")
+    assert (clone / "mlnotes/__init__.py").samefile(found.strip())
+    assert next(target.glob("*.pth")).read_bytes().isascii()
