@@ -25,7 +25,8 @@ def _npm() -> Notices:
         if not folder or package.get("dev"):
             continue
         name = folder.rpartition("node_modules/")[2]
-        files = sorted(file for file in (web.WEB / folder).iterdir() if NOTICE.match(file.name))
+        named = [path for path in (web.WEB / folder).iterdir() if NOTICE.match(path.name)]
+        files = sorted(f for path in named for f in (path.iterdir() if path.is_dir() else [path]))
         if not files and not (KEPT / name).exists():
             raise BuildError(
                 f"The npm package {name} has no licence file: add docs/licences/{name}/."
