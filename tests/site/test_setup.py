@@ -178,7 +178,6 @@ INSIDE_PYODIDE = {
     "Hacl_": "HACL* Contributors",
     "KaRaMeL": "INRIA and Microsoft Corporation. All rights reserved",
     "mimalloc": "Daan Leijen",
-    "qsbr": "Jeffrey Roberson",
     "PyInit__zstd": "Ma Lin",
     "ZSTD_": "Meta Platforms",
     "BZ2_": "Julian R Seward",
