@@ -2,7 +2,6 @@ site_name: mlnotes
 site_description: Andrew Ng's Machine Learning course, explained with code that runs.
 site_url: !ENV [SITE_URL, null]
 strict: true
-watch: [mlnotes, data]
 exclude_docs: |
   /hooks/
   /i18n/

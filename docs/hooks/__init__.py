@@ -1,1 +1,1 @@
-"""The site's build. Only mkdocs_hooks.py and labs.py know about MkDocs and its plugins."""
+"""The site's build. Only mkdocs_hooks.py, serving.py and labs.py know about MkDocs."""

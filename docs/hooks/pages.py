@@ -1,14 +1,16 @@
 """Split a page's Markdown into prose, fences and directives."""
 
+import functools
 import re
 import textwrap
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import yaml
 from markdown.extensions.toc import slugify, unique
 
-from docs.hooks.project import DOCS, BuildError
+from docs.hooks.project import DOCS, LANGUAGES, BuildError, page_paths
 
 CONTINUE = "<!--pytest-codeblocks:cont-->"
 FRONT_MATTER = re.compile(r"\A---\n(.*?\n)---\n", re.S)
@@ -57,9 +59,14 @@ class Page:
     def text(self) -> str:
         return self.header + "".join(part.raw for part in self.parts)
 
-    @property
+    @functools.cached_property
     def title(self) -> str:
         return next((heading[2] for heading in self.headings()), self.path)
+
+    @functools.cached_property
+    def titles(self) -> dict[str, str]:
+        """Each heading's text, by its anchor."""
+        return dict(zip(self.anchors(), (found[2] for found in self.headings()), strict=True))
 
     @property
     def is_lab(self) -> bool:
@@ -111,7 +118,7 @@ def parse(text: str, lang: str, path: str) -> Page:
     text = text.removesuffix("\n") + "\n"
     front = FRONT_MATTER.match(text)
     try:
-        meta = yaml.safe_load(front[1]) if front else {}
+        meta = yaml.load(front[1], yaml.CSafeLoader) if front else {}
     except yaml.YAMLError as error:
         raise BuildError(f"docs/{lang}/{path}: the front matter is not YAML: {error}") from None
     position = front.end() if front else 0
@@ -125,14 +132,37 @@ def parse(text: str, lang: str, path: str) -> Page:
     return page
 
 
+_held: dict[tuple[str, str], Callable[[], Page]] = {}
+
+
+def _reader(lang: str, path: str) -> Callable[[], Page]:
+    try:
+        text = (DOCS / lang / path).read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise BuildError(f"docs/{lang}/{path}: save this page as UTF-8.") from None
+    return functools.cache(lambda: parse(text, lang, path))
+
+
+def hold(keys: Iterable[tuple[str, str]]) -> None:
+    """Have `read` return these pages as they are now, so that a build sees one version of each."""
+    _held.update({key: _reader(*key) for key in keys})
+
+
+def hold_all() -> None:
+    """Hold every page, and let go of those that are gone."""
+    _held.clear()
+    hold((lang, path) for lang in LANGUAGES for path in page_paths(lang))
+
+
 def read(lang: str, path: str) -> Page:
     """Read and parse one page."""
-    return parse((DOCS / lang / path).read_text(encoding="utf-8-sig"), lang, path)
+    return (_held.get((lang, path)) or _reader(lang, path))()
 
 
-def title(lang: str, path: str) -> str:
-    """Return a page's title in a language, or in English if it has no translation."""
-    return read(lang if (DOCS / lang / path).exists() else "en", path).title
+def title(lang: str, path: str, anchor: str = "") -> str:
+    """Return a section's heading or else the page's title, in English if it has no translation."""
+    page = read(lang if (DOCS / lang / path).exists() else "en", path)
+    return page.titles.get(anchor, page.title)
 
 
 def python_fence(part: Part, indent: str) -> str:

@@ -53,12 +53,12 @@ class Project:
         assert old in self.read(name)
         self.write(name, self.read(name).replace(old, new))
 
-    def start(self, *module, **variables):
+    def start(self, *module, output=subprocess.PIPE, **variables):
         return subprocess.Popen(
             [sys.executable, "-m", *module],
             cwd=self.root,
             env=self.environment | variables,
-            stdout=subprocess.PIPE,
+            stdout=output,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             start_new_session=True,

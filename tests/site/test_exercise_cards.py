@@ -54,7 +54,8 @@ def test_a_download_runs_past_an_unsolved_exercise(tmp_path, monkeypatch):
         "```python\nprint(gradient + descent_step + my_descent_step)\n```\n",
         "ko",
     )
-    downloads.write(page, tmp_path)
+    for name, text in downloads.files(page).items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
     command = [sys.executable, "-X", "utf8", tmp_path / "lesson.py"]
     printed = subprocess.check_output(command, encoding="utf-8")
     assert "아직 함수를 작성하지 않았습니다" in printed and printed.endswith("\n6\n")

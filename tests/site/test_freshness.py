@@ -2,15 +2,11 @@
 
 import os
 import signal
-import socket
 import time
-import urllib.request
 
 import pytest
 
 from docs.hooks.project import LANGUAGES, TRANSLATIONS
-
-HALVED = ("errors / (2 * m)", "errors / (4 * m)")
 
 
 def wait_until(condition):
@@ -55,34 +51,6 @@ def test_a_changed_label_redraws_the_figure_in_that_language(project):
     english = project.read("site/lesson/index.html")
     assert ">Week 3<" in english
     assert 'aria-label="A &lt;b&gt;"' in english
-
-
-def test_serve_follows_the_package_and_data_while_translations_lag(project):
-    with socket.socket() as free:
-        free.bind(("127.0.0.1", 0))
-        address = f"127.0.0.1:{free.getsockname()[1]}"
-
-    def shows(text, page="ko/lesson/"):
-        try:
-            with urllib.request.urlopen(f"http://{address}/{page}") as response:
-                return text in response.read().decode()
-        except OSError:
-            assert server.poll() is None, server.stdout.read()
-            return False
-
-    project.replace("docs/en/lesson.md", "6 * 7", "6 * 8")
-    server = project.start("mkdocs", "serve", "--dev-addr", address)
-    try:
-        wait_until(lambda: shows("answer 48 homes 932\ncost 8.0"))
-        project.replace("mlnotes/linear.py", *HALVED)
-        wait_until(lambda: shows("cost 4.0") and shows('id="cost"', "source/linear.html"))
-        project.append("data/houses.csv", project.read("data/houses.csv").splitlines()[-1] + "\n")
-        wait_until(lambda: shows("homes 933"))
-        project.append("docs/en/lesson.md", "\n## New\n\n<!--source: linear.cost-->\n")
-        wait_until(lambda: shows("Source of", "lesson/") and shows('id="new"'))
-    finally:
-        server.kill()
-        server.communicate()
 
 
 @pytest.mark.skipif(os.name == "nt", reason="kills a POSIX process group")

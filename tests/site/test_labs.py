@@ -36,8 +36,8 @@ def download(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def notebook(path, answers, lang="en"):
-        downloads.write(pages.read(lang, path), tmp_path)
-        found = json.loads(next(tmp_path.glob("*.ipynb")).read_bytes())
+        files = downloads.files(pages.read(lang, path))
+        found = json.loads(next(text for name, text in files.items() if name.endswith(".ipynb")))
         code = [cell for cell in found["cells"] if cell["cell_type"] == "code"]
         starters = [code[at - 1] for at, c in enumerate(code) if "lab.use(" in "".join(c["source"])]
         for directive, cell in zip(directives(path), starters, strict=True):

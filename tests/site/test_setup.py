@@ -116,8 +116,8 @@ def test_the_install_cell_asks_pip_for_what_is_missing(site_url, tmp_path, monke
 
     monkeypatch.setattr(cache, "CACHE", tmp_path)
     code = "```python\nimport pandas\nfrom sklearn import svm\n```\n"
-    downloads.write(pages.parse(f"# Lesson\n\n{code}", "en", "lesson.md"), tmp_path, site_url)
-    note, cell, title, _ = json.loads((tmp_path / "lesson.ipynb").read_bytes())["cells"]
+    files = downloads.files(pages.parse(f"# Lesson\n\n{code}", "en", "lesson.md"), site_url)
+    note, cell, title, _ = json.loads(files["lesson.ipynb"])["cells"]
     assert ("first download" in "".join(note["source"])) == (not site_url)
 
     class Shell:
@@ -130,7 +130,7 @@ def test_the_install_cell_asks_pip_for_what_is_missing(site_url, tmp_path, monke
         patch.setattr("importlib.util.find_spec", lambda module: module == "pandas")
         exec(python, {"get_ipython": Shell})
     assert asked == [f'pip install --quiet "{wheel}"', f'pip install --quiet "{sklearn}"']
-    script = (tmp_path / "lesson.py").read_text(encoding="utf-8")
+    script = files["lesson.py"]
     assert f'#     pip install "{wheel}" "{sklearn}" "pandas>=2.2"\n' in script
 
 

@@ -124,13 +124,11 @@ def site_file(page: Page, directive: Part, lang: str, root: str) -> str:
     return f'<p><a href="{root}{name}">{label}</a></p>'
 
 
-def write(page: Page, folder: Path, site_url: str = "") -> None:
-    """Write <name>.ipynb and <name>.py to a folder."""
+def files(page: Page, site_url: str = "") -> dict[str, str]:
+    """Return the text of <name>.ipynb and of <name>.py."""
     cells = _cells(page)
     setup = _setup(cells, page.lang, site_url)
     inputs = [cells, setup, cache.file_hashes([Path(__file__)])]
     slot = f"downloads/{page.lang}/{page.path}"
-    files = cache.remember(slot, inputs, lambda: _convert(cells, setup))
-    folder.mkdir(parents=True, exist_ok=True)
-    for suffix, text in files.items():
-        (folder / f"{Path(page.path).stem}.{suffix}").write_text(text, encoding="utf-8")
+    texts = cache.remember(slot, inputs, lambda: _convert(cells, setup))
+    return {f"{Path(page.path).stem}.{suffix}": text for suffix, text in texts.items()}

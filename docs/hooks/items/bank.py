@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from docs.hooks.built import Built, in_order
 from docs.hooks.directives import problems, quizzes
 from docs.hooks.items import markup
 from docs.hooks.pages import Page, Part
-from docs.hooks.project import BuildError, reading_order
+from docs.hooks.project import BuildError
 
 KINDS = ("quiz", "problem")
 
@@ -73,17 +74,31 @@ def _entry(item: Item, english: Page, lang: str, chapter: str) -> dict[str, Any]
     }
 
 
-def write(site: Path, lang: str, asked: dict[str, tuple[Page, str, list[Item]]]) -> None:
-    """Write a language's bank, given each English page, its chapter's title and its items."""
+def link_to(found: list[Item], path: str) -> bool:
+    """Whether any of these items may link to a page, and so show one of its headings."""
+    link = f'href="{markup.address(path)}'
+    return any(link in html for item in found for html in item.variants)
 
-    def save(name: str, value: Any) -> None:
-        path = site / "assets/items" / lang / f"{name}.json"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(value, ensure_ascii=False), encoding="utf-8")
 
-    index = []
-    for english, chapter, found in (asked[path] for path in reading_order() if path in asked):
-        for item in found:
-            index.append(_entry(item, english, lang, chapter))
-            save(f"{item.part.kind}/{item.part.body}", item.variants)
-    save("index", index)
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def files(lang: str, found: list[Item]) -> dict[str, str]:
+    """Return each item's file, by its place in the site."""
+    return {
+        f"assets/items/{lang}/{item.part.kind}/{item.part.body}.json": _json(item.variants)
+        for item in found
+    }
+
+
+def write(site: Path, lang: str, built: dict[str, Built]) -> None:
+    """Write a language's index."""
+    index = [
+        _entry(item, page.english, lang, page.chapter)
+        for page in in_order(built)
+        for item in page.items
+    ]
+    path = site / "assets/items" / lang / "index.json"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(_json(index), encoding="utf-8")

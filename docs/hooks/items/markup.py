@@ -12,7 +12,6 @@ from markdown import Markdown
 from docs.hooks import cache, pages
 from docs.hooks.directives import formulas
 from docs.hooks.languages import words, writing
-from docs.hooks.project import DOCS
 
 TEX = re.compile(r'<span class="ml-tex">([^<]*)</span>')
 REREAD = re.compile("\ue004([^\ue004]*)\ue004")
@@ -105,19 +104,10 @@ def address(place: str) -> str:
     return re.sub(r"(?:\bindex)?\.md", "/", place).replace("//", "/").removeprefix("/")
 
 
-@functools.lru_cache(maxsize=256)
-def _headings(text: str) -> dict[str, str]:
-    page = pages.parse(text, "", "")
-    titles = dict(zip(page.anchors(), (found[2] for found in page.headings()), strict=True))
-    return titles | {"": page.title}
-
-
 def heading(lang: str, place: str) -> str:
     """Return the heading of a place, or else its page's title."""
     path, _, anchor = place.partition("#")
-    file = DOCS / (lang if (DOCS / lang / path).exists() else "en") / path
-    titles = _headings(file.read_text(encoding="utf-8-sig"))
-    return titles.get(anchor, titles[""])
+    return pages.title(lang, path, anchor)
 
 
 def tex(html: str) -> list[str]:

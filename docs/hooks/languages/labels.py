@@ -12,7 +12,7 @@ from docs.hooks.project import I18N, TRANSLATIONS, BuildError
 @functools.cache
 def _entries(text: str) -> list[tuple[int, str, object]]:
     """Return each entry with its line. Loading would hide the first of two with the same key."""
-    node = yaml.compose(text, Loader=yaml.BaseLoader)
+    node = yaml.compose(text, Loader=yaml.CBaseLoader)
     return [(k.start_mark.line + 1, k.value, v.value) for k, v in node.value] if node else []
 
 

@@ -24,7 +24,7 @@ def _parse(text: str, suffix: str) -> Any:
     if suffix == ".toml":
         return tomllib.loads(text)
     # BaseLoader keeps every value a string, so that "no" stays a word.
-    return yaml.load(text, Loader=yaml.BaseLoader) or {}
+    return yaml.load(text, Loader=yaml.CBaseLoader) or {}
 
 
 def read(path: Path, needed: Iterable[str] = ()) -> dict[str, Any]:

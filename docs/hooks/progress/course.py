@@ -2,13 +2,12 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
+from docs.hooks.built import Built, in_order
 from docs.hooks.directives import lectures
 from docs.hooks.languages import words
 from docs.hooks.pages import Page
 from docs.hooks.progress import lesson
-from docs.hooks.project import reading_order
 
 
 def _drafts(english: Page) -> list[str]:
@@ -29,20 +28,18 @@ def _items(ordered: list[Page]) -> dict[str, list[str]]:
     return items
 
 
-def write(
-    site: Path, lang: str, english: dict[str, Page], built: dict[str, dict[str, Any]]
-) -> None:
-    """Write one language's list. `built` has each page's address, chapter and sections."""
-    ordered = [english[path] for path in reading_order() if path in built]
+def write(site: Path, lang: str, built: dict[str, Built]) -> None:
+    """Write one language's list."""
+    ordered = [page.english for page in in_order(built)]
     items = _items(ordered)
     course = {
         "words": words.interface(lang, "progress"),
         "pages": [
             {
                 "name": lesson.name(page),
-                "url": built[page.path]["url"],
-                "title": built[page.path]["sections"][0]["heading"],
-                "chapter": built[page.path]["chapter"],
+                "url": built[page.path].url,
+                "title": built[page.path].sections[0]["heading"],
+                "chapter": built[page.path].chapter,
                 "lab": page.is_lab,
                 "items": items[page.path],
                 "drafts": _drafts(page),

@@ -154,12 +154,13 @@ def run_pages(pages: list[Page], progress: Callable[[str], None]) -> dict[str, l
     return {path: [Result(**block) for block in run["blocks"]] for path, run in runs.items()}
 
 
-def missing_labels(page: Page, results: list[Result]) -> list[str]:
+def missing_labels(pages: list[Page], results: dict[str, list[Result]]) -> list[str]:
     """Describe each figure label that lacks a translation."""
     known = labels.read()
     return [
         f"{page.where(part)}: add the figure label {key!r} to docs/i18n/{lang}/labels."
-        for part, result in zip(page.of_kind("python"), results, strict=True)
+        for page in pages
+        for part, result in zip(page.of_kind("python"), results[page.path], strict=True)
         for lang in TRANSLATIONS
         for key in dict.fromkeys(
             lookup.key(text) for text in result.texts if lookup.translate(text, lang, known) is None
