@@ -1,7 +1,16 @@
 // Bundles the site's scripts and styles into the folder named on the command line.
 import { build } from "esbuild";
 
+const common = {
+  outdir: process.argv[2],
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  logLevel: "warning",
+};
+
 await build({
+  ...common,
   entryPoints: {
     page: "src/page.ts",
     site: "src/styles/site.css",
@@ -10,14 +19,12 @@ await build({
     workbench: "src/practice/workbench.ts",
     worker: "src/practice/worker.ts",
   },
-  outdir: process.argv[2],
-  bundle: true,
   splitting: true,
-  minify: true,
   format: "esm",
-  target: "es2022",
   loader: { ".woff2": "file", ".py": "text" },
   // Every browser that runs the site takes KaTeX's woff2 fonts, so the older formats are left out.
   external: ["*.woff", "*.ttf"],
-  logLevel: "warning",
 });
+
+// Not every browser takes a module as a service worker.
+await build({ ...common, entryPoints: { sw: "src/offline/worker/index.ts" }, format: "iife" });

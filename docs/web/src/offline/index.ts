@@ -1,0 +1,10 @@
+/** Load the offline copy's code only on the page that offers it, and for a reader who has one. */
+export function setUpOffline(): void {
+  const root = document.querySelector<HTMLElement>(".ml-offline");
+  if (root) import("./panel").then(({ showPanel }) => showPanel(root)).catch(console.warn);
+
+  const watch = () => import("./tab").then((tab) => tab.watch()).catch(console.warn);
+  // Only pages served securely have `serviceWorker`.
+  if (navigator.serviceWorker?.controller) watch();
+  navigator.serviceWorker?.addEventListener("controllerchange", watch);
+}
