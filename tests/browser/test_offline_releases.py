@@ -141,8 +141,8 @@ def test_half_a_copy_is_not_saved_and_the_next_try_resumes(tab, host):
 
 def test_a_release_in_the_middle_of_a_save_is_followed(tab, host, releases):
     tab.goto(START)
-    host.cuts = lambda path: path.endswith("/site.css") and host.sites.update(
-        {"/notes/": releases["B"]}
+    host.cuts = lambda path: (
+        path.endswith("/site.css") and host.sites.update({"/notes/": releases["B"]})
     )
     press(tab, "saved")
     told(tab, "updated")  # this tab itself is still of A

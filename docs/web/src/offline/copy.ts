@@ -110,10 +110,10 @@ export class Copy {
   }
 
   /** Ask the server which release it has. */
-  async latest(): Promise<Release> {
+  async latest(...signals: AbortSignal[]): Promise<Release> {
     const response = await fetch(new URL(RELEASE, this.top), {
       cache: "no-store",
-      signal: AbortSignal.timeout(20_000),
+      signal: AbortSignal.any([...signals, AbortSignal.timeout(20_000)]),
     }).catch(() => undefined);
     if (response?.status === 404 || response?.status === 410) throw new Failure("gone");
     // A hotel's login page, for one, is no JSON.
@@ -124,9 +124,10 @@ export class Copy {
   }
 
   /** Return a release's list of files, which is fetched and stored if this is its first use. */
-  async list(release: string, signal = AbortSignal.timeout(60_000)): Promise<Files> {
+  async list(release: string, ...signals: AbortSignal[]): Promise<Files> {
     let files = await this.read<Files>(`lists/${release}`);
     if (!files) {
+      const signal = AbortSignal.any([...signals, AbortSignal.timeout(60_000)]);
       files = (await (await this.download(LIST, release, signal)).json()) as Files;
       await this.write(`lists/${release}`, files);
     }

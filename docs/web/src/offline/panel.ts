@@ -27,7 +27,7 @@ function note(text: string): HTMLElement {
 class Panel {
   private readonly status = element("p", { role: "status", tabIndex: -1 });
   private readonly rest = element("div");
-  /** The server's release when this page was loaded. */
+  /** The release that this page is of. */
   private opened = "";
 
   constructor(
@@ -101,6 +101,7 @@ class Panel {
   async show(news?: Reason | "stopped" | "removed"): Promise<void> {
     let hasFiles = false;
     try {
+      if (isServed()) this.opened ||= (await ask({ ask: "release" })) ?? "";
       const saved = (await registration()) && (await copy.saved());
       if (saved?.langs.includes(lang) && !(await lacking(await copy.list(saved.id), [lang])).length)
         return await this.showSaved(saved);
@@ -138,9 +139,9 @@ class Panel {
     } catch (error) {
       return this.show(stop.signal.aborted ? "stopped" : reasonOf(error));
     }
-    if (isServed()) check();
-    else await ask({ ask: "claim", release: this.opened });
+    await ask({ ask: "claim", release: this.opened });
     await this.show();
+    await check();
   }
 }
 

@@ -20,7 +20,7 @@ const SCRIPT = new URL("sw.js", copy.top).href;
 
 export function reasonOf(error: unknown): Reason {
   if (error instanceof Failure) return error.reason;
-  // Chromium reports a disk that is really full as an unknown error.
+  // A write to a full disk can also fail as an unknown error.
   const isFull = ["QuotaExceededError", "UnknownError"].includes((error as Error).name);
   return isFull ? "full" : "unsupported";
 }
@@ -118,7 +118,7 @@ async function saveRelease(
   let files: Files = {};
   try {
     await copy.write("wanted", release.id);
-    files = await copy.list(release.id, AbortSignal.any([signal, AbortSignal.timeout(60_000)]));
+    files = await copy.list(release.id, signal);
     const missing = await lacking(files, langs);
     const size = total(missing, "size");
     const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
@@ -144,7 +144,7 @@ export async function save(
 ): Promise<void> {
   const langs = [...new Set([...((await copy.saved())?.langs ?? []), ...added])];
   if (!langs.length) return; // another tab has removed the copy
-  let release = await copy.latest();
+  let release = await copy.latest(signal);
   await startWorker();
   for (;;) {
     try {
@@ -152,7 +152,7 @@ export async function save(
     } catch (error) {
       if (reasonOf(error) !== "mismatch") throw error;
       // The site was published again meanwhile. What is stored and unchanged counts for that too.
-      const newer = await copy.latest();
+      const newer = await copy.latest(signal);
       if (newer.id === release.id) throw error;
       release = newer;
     }

@@ -38,7 +38,7 @@ async function update(): Promise<void> {
   const leaving = new AbortController();
   document.addEventListener("visibilitychange", () => leaving.abort(), { signal: leaving.signal });
   await navigator.locks
-    .request(copy.name, { ifAvailable: true }, (lock) => lock && save([], leaving.signal))
+    .request(copy.name, { signal: leaving.signal }, () => save([], leaving.signal))
     .finally(() => leaving.abort());
 }
 
