@@ -24,6 +24,7 @@ class Host:
             def do_GET(self):
                 path = urlsplit(self.path).path
                 host.asked.append(path)
+                del self.headers["If-Modified-Since"]  # two releases may be of the same second
                 if not host.cuts(path):
                     super().do_GET()
 

@@ -82,8 +82,8 @@ def test_search_figures_and_downloads_work(tab, site):
     expect(tab.locator(".ml-widget canvas").first).to_be_visible()
     with tab.expect_download() as download:
         tab.locator(".ml-downloads a[href$='.ipynb']").click()
-    name = download.value.suggested_filename
-    assert download.value.path().read_bytes() == (site / LESSON / name).read_bytes()
+    assert download.value.suggested_filename == "linear-regression-gradient-descent.ipynb"
+    assert download.value.path().read_bytes() == next((site / LESSON).glob("*.ipynb")).read_bytes()
     tab.locator(".md-search__input").fill("학습률")
     expect(tab.locator(".md-search-result__link").first).to_contain_text("학습률")
 

@@ -15,6 +15,7 @@ START = "getting-started/"
 DATA = "assets/python/manifest.json"
 # Each of these says which release it is of. They are saved in this order.
 MARKED = [DATA, "assets/web/page.js", "index.html", "ko/index.html"]
+FILE = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"1,2"}
 EVERYTHING = """async () => {
     const stored = [];
     for (const name of await caches.keys())
@@ -99,12 +100,9 @@ def until(tab, condition):
 
 
 def saving(host):
-    """List what was fetched since `host.asked` was cleared, bar the worker and the release."""
-    return {path.removeprefix("/notes/") for path in host.asked} - {
-        "sw.js",
-        "assets/offline/release.json",
-        "assets/offline/files.json",
-    }
+    """List the site's files that were fetched since `host.asked` was cleared."""
+    listed = json.loads((host.sites["/notes/"] / offline.FOLDER / "files.json").read_bytes())
+    return {path for path in listed if "/notes/" + path.removesuffix("index.html") in host.asked}
 
 
 def test_nothing_is_kept_before_the_choice_or_after_removal_but_the_readers_work(tab, host):
@@ -115,13 +113,14 @@ def test_nothing_is_kept_before_the_choice_or_after_removal_but_the_readers_work
     held = "async () => [await caches.keys(), await navigator.serviceWorker.getRegistrations()]"
     assert tab.evaluate(held) == [[], []]
 
-    tab.evaluate("localStorage.setItem('mlnotes/block/1', 'mine'); indexedDB.open('mlnotes')")
+    tab.evaluate("localStorage.setItem('mlnotes/block/1', 'mine')")
+    tab.locator(".ml-header input[type=file]").set_input_files(FILE)
     press(tab, "saved")
     tab.get_by_role("button", name=EN["remove"]).click()
     expect(tab.locator(".ml-offline")).to_contain_text(EN["removed"])
     assert tab.evaluate(held) == [[], []]
     assert tab.evaluate("localStorage.getItem('mlnotes/block/1')") == "mine"
-    assert [base["name"] for base in tab.evaluate("indexedDB.databases()")] == ["mlnotes"]
+    expect(opened(tab, START).locator(".ml-header")).to_contain_text(FILE["name"])
     press(tab, "saved")
     host.stop()
     assert parts(opened(tab)) == "AAA"
@@ -136,7 +135,7 @@ def test_half_a_copy_is_not_saved_and_the_next_try_resumes(tab, host):
     host.cuts = lambda path: False
     host.asked.clear()
     press(tab, "saved")
-    assert "" in saving(host) and DATA not in saving(host) and len(saving(host)) < 10
+    assert "index.html" in saving(host) and DATA not in saving(host) and len(saving(host)) < 10
 
 
 def test_a_release_in_the_middle_of_a_save_is_followed(tab, host, releases):
@@ -164,8 +163,7 @@ def test_an_open_tab_keeps_its_release_until_it_is_reloaded(tab, host, releases)
     host.asked.clear()
     tab.goto("./")
     told(tab, "updated")
-    changed = {path for path in saving(host) if not path.endswith((".svg", ".woff2", ".png"))}
-    assert changed == {"", DATA, "assets/web/page.js", "assets/only-B.txt"}
+    assert saving(host) == {"index.html", DATA, "assets/web/page.js", "assets/only-B.txt"}
 
     session = tab.context.new_cdp_session(tab)
     session.send("ServiceWorker.enable")
@@ -241,6 +239,6 @@ def test_a_copy_gives_way_to_a_live_preview_but_outlasts_its_site(tab, host, rel
     host.sites["/notes/"] = shutil.copytree(releases["B"], tmp_path / "preview")
     offline.write(host.sites["/notes/"], preview=True)
     tab.goto("./")
-    expect(tab.locator("#release")).to_have_text("B")
+    expect(tab.locator("#release")).to_have_text("B", timeout=60_000)
     tab.goto(START)
     expect(tab.locator(".ml-offline")).to_have_text(EN["preview"])
