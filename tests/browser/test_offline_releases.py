@@ -114,7 +114,10 @@ def test_nothing_is_kept_before_the_choice_or_after_removal_but_the_readers_work
     assert tab.evaluate(held) == [[], []]
 
     tab.evaluate("localStorage.setItem('mlnotes/block/1', 'mine')")
-    tab.locator(".ml-header input[type=file]").set_input_files(FILE)
+    tab.locator(".ml-files summary").click()
+    with tab.expect_file_chooser() as chooser:
+        tab.locator(".ml-files p button").click()
+    chooser.value.set_files(FILE)
     press(tab, "saved")
     tab.get_by_role("button", name=EN["remove"]).click()
     expect(tab.locator(".ml-offline")).to_contain_text(EN["removed"])
