@@ -165,4 +165,4 @@ def on_post_build(config: MkDocsConfig) -> None:
     if _is_first_language(config):
         site.write_lists()
         site.write_assets()
-        site.seal()
+        site.seal(preview is not None)

@@ -162,7 +162,7 @@ class Preview:
             if not language.remake({path for of, path in self._due if of == lang}):
                 return False
         site.write_lists()
-        site.seal()
+        site.seal(preview=True)
         self._due.clear()
         log.info(f"Rebuilt {', '.join(paths)} in {time.monotonic() - start:.2f} seconds")
         return True

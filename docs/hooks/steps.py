@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from docs.hooks import ids, pages, translations
-from docs.hooks.assets import downloads, licences, runtime, search, sources, web
+from docs.hooks.assets import downloads, licences, offline, runtime, search, sources, web
 from docs.hooks.built import Built
 from docs.hooks.items import bank
 from docs.hooks.languages import comments, writing
@@ -108,8 +108,9 @@ class Site:
         licences.write(self.folder, self.folder / "assets/python")
         sources.write(self.folder)
 
-    def seal(self) -> None:
+    def seal(self, preview: bool) -> None:
         """Write what describes the finished site."""
+        offline.write(self.folder, preview)
 
     def _write_page_files(self) -> None:
         everything = (page for built in self.built.values() for page in built.values())

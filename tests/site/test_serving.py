@@ -65,6 +65,9 @@ class Server:
         code, output = self.project.run("mkdocs", "build", "--no-strict", SITE_URL=address)
         assert code == 0, output
         fresh = contents(self.project.root / "site")
+        # A preview alone cannot be saved for offline use.
+        del fresh["assets/offline/files.json"]
+        fresh["assets/offline/release.json"] = b'{"preview":true}'
 
         def differences():
             served = contents(next(self.folder.glob("mkdocs_*")))

@@ -17,7 +17,7 @@ ASIDES = ".admonition, details:not([class^='ml-'], .success, .tip:has(+ .success
 FOR_THE_BROWSER = (
     "script:not([type^='math/']), noscript, button, .headerlink, .ml-moved, .ml-downloads, "
     ".ml-progress, .ml-study, .ml-switch, .ml-other-draft, .ml-letters, .ml-books, "
-    ".jp-InputPrompt, .jp-OutputPrompt, p:has(> a[href*='study/tests/#'])"
+    ".ml-offline, .jp-InputPrompt, .jp-OutputPrompt, p:has(> a[href*='study/tests/#'])"
 )
 
 

@@ -5,6 +5,7 @@ import shutil
 from html import escape
 from pathlib import Path
 
+from docs.hooks.assets import offline
 from docs.hooks.languages import words
 
 PAGES = ("index.html", "getting-started/index.html")
@@ -25,3 +26,4 @@ def add(site: Path, lang: str, books: list[Path]) -> None:
         offer = escape(words.interface(lang, "book")["download"])
         html = (home / page).read_text(encoding="utf-8")
         (home / page).write_text(SLOT.sub(rf"\1<p>{offer} {links}</p>\2", html), encoding="utf-8")
+    offline.index(site)  # an offline copy checks each page against its hash

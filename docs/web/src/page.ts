@@ -3,6 +3,7 @@ import { setUpBlock } from "./blocks";
 import { setUpItems } from "./items";
 import { followMovedAnchors } from "./moved";
 import { linkNotationTabs } from "./notation";
+import { setUpOffline } from "./offline";
 import { setUpPractice } from "./practice";
 import { setUpProgress } from "./progress";
 import { setUpSearch } from "./search/box";
@@ -19,3 +20,4 @@ setUpPractice([...document.querySelectorAll<HTMLElement>(".ml-block")].map(setUp
 setUpProgress();
 for (const root of document.querySelectorAll<HTMLElement>(".ml-widget")) setUpWidget(root);
 addEventListener("DOMContentLoaded", amendTheme);
+setUpOffline();

@@ -5,3 +5,6 @@ leave_slate: 切换到浅色模式
 # The 404 page
 not_found: 该地址没有页面。{link}
 go_home: 返回首页
+
+# The footer's link to the offline copy
+offline: 离线学习
