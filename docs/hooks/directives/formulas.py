@@ -2,10 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from html import escape, unescape
 
 from docs.hooks import cache
 from docs.hooks.assets import web
+from docs.hooks.directives.speech import Speaker
 from docs.hooks.pages import Page
 from docs.hooks.project import BuildError
 
@@ -15,8 +17,10 @@ TOKEN = re.compile(
     r"|(?P<formula>\$\$(?:(?!\n *\n).)+?\$\$|\$(?! )(?:\\.|[^$\n])+?(?<! )\$)|(?P<stray>\$)",
     re.S,
 )
-NAMED_BY_CONTENT = re.compile(r"<(a|label|summary|th)[ >].*?</\1>", re.S)
-MATHML = re.compile(r'<math (?=.*?<annotation encoding="application/x-tex">(.*?)<)', re.S)
+NAMED_BY_CONTENT = re.compile(r"<(a|button|label|summary|th)[ >].*?</\1>", re.S)
+MATHML = re.compile(r"<math .*?</math>", re.S)
+# An item's formula, which the browser typesets.
+TEX = re.compile(r'<span class="ml-tex"[^>]*>([^<]*)</span>')
 
 
 def _normal(formula: str) -> str:
@@ -43,12 +47,34 @@ def replace(prose: str, replacement: Callable[[str], str]) -> str:
     return TOKEN.sub(lambda m: replacement(_normal(m[0])) if m["formula"] else m[0], prose)
 
 
-def label(html: str) -> str:
-    """Label with its TeX each formula in a link, a quiz choice or a table heading.
+def label(html: str, lang: str) -> str:
+    """Give a spoken name to each formula in a link, a choice, a summary or a table heading.
 
     Screen readers announce these by their text, from which browsers leave MathML out.
     """
-    return NAMED_BY_CONTENT.sub(lambda m: MATHML.sub(r'<math aria-label="\1" ', m[0]), html)
+    speaker = Speaker(lang)
+
+    def spoken(math: re.Match[str]) -> str:
+        return f'<math aria-label="{escape(speaker.read(math[0]))}"' + math[0].removeprefix("<math")
+
+    return NAMED_BY_CONTENT.sub(lambda found: MATHML.sub(spoken, found[0]), html)
+
+
+def named(variants: list[str]) -> list[str]:
+    """List the formulas of an item's variants that `label_item` will need."""
+    names = "".join(found[0] for found in NAMED_BY_CONTENT.finditer("".join(variants)))
+    return list(map(unescape, TEX.findall(names)))
+
+
+def label_item(variants: list[str], rendered: Mapping[str, str], lang: str) -> list[str]:
+    """Do as `label` does for an item's variants, whose formulas the browser will typeset."""
+    speaker = Speaker(lang)
+
+    def spoken(tex: re.Match[str]) -> str:
+        name = escape(speaker.read(MATHML.findall(rendered[unescape(tex[1])])[0]))
+        return f'<span class="ml-tex" data-spoken="{name}">{tex[1]}</span>'
+
+    return [NAMED_BY_CONTENT.sub(lambda found: TEX.sub(spoken, found[0]), v) for v in variants]
 
 
 def followed(html: str, mark: str) -> str:

@@ -72,7 +72,6 @@ function typing(line: HTMLElement): Field {
     autocapitalize: "off",
     spellcheck: false,
     maxLength: 70, // what the store keeps whole
-    ariaLabel: phrase("your_answer"),
   });
   input.onkeydown = (event) => {
     // This Enter ends an input method's composition. Safari says so only by the code 229.

@@ -7,7 +7,7 @@ export function typeset(root: Element): void {
     const tex = span.textContent.slice(displayMode ? 2 : 1, displayMode ? -2 : -1);
     katex.render(tex, span, { displayMode, throwOnError: false });
     if (displayMode) Object.assign(span, { className: "ml-formula", tabIndex: 0 });
-    // Screen readers name a choice by its text, from which browsers leave MathML out.
-    if (span.closest("label, a, th")) span.querySelector("math")?.setAttribute("aria-label", tex);
+    const { spoken } = span.dataset; // see `label` in docs/hooks/directives/formulas.py
+    if (spoken) span.querySelector("math")?.setAttribute("aria-label", spoken);
   }
 }
