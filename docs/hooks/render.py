@@ -54,7 +54,10 @@ class Rendering:
         self._held: list[str] = []
         self.items = bank.items(page, english, lang)
         asked = [(f, page.where(i.part)) for i in self.items for f in markup.tex(i.variants[0])]
+        asked += [(f, page.where(i.part)) for i in self.items for f in formulas.named(i.variants)]
         self._formulas = formulas.render(page, asked)
+        for item in self.items:
+            item.variants = formulas.label_item(item.variants, self._formulas, lang)
         self._cells = labs.cells(page, results) if english.is_lab else []
         self.markdown = self._add_header(self._body()) + moved.markdown(english, lang)
 
@@ -65,7 +68,7 @@ class Rendering:
         clinging = writing.settings(self.page.lang)["clinging"]
         html = re.sub(f"\ue000(\\d+)\ue001({clinging})", self._keep_together, html)
         html = HELD.sub(lambda found: self._held[int(found[1] or found[2])], html)
-        html = formulas.label(html)
+        html = formulas.label(html, self.lang)
         if self.english.is_lab:
             html = f'<div class="jupyter-wrapper">{html}</div>'
         if lab_cells.has_lab(self.english):

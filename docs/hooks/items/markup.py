@@ -13,7 +13,6 @@ from docs.hooks import cache, pages
 from docs.hooks.directives import formulas
 from docs.hooks.languages import words, writing
 
-TEX = re.compile(r'<span class="ml-tex">([^<]*)</span>')
 REREAD = re.compile("\ue004([^\ue004]*)\ue004")
 CONVERTER = Markdown(extensions=["tables", "fenced_code", "pymdownx.escapeall"])
 
@@ -112,11 +111,11 @@ def heading(lang: str, place: str) -> str:
 
 def tex(html: str) -> list[str]:
     """List an item's formulas, each with its dollar signs."""
-    return [unescape(formula) for formula in TEX.findall(html)]
+    return [unescape(formula) for formula in formulas.TEX.findall(html)]
 
 
 def for_page(html: str, path: str, rendered: Mapping[str, str]) -> str:
     """Finish an item for the page at `path`, given the HTML of each of its formulas."""
     home = "../" * address(path).count("/")
     html = re.sub(r'<a href="(?!\w+:)', f'<a href="{home}', html)
-    return TEX.sub(lambda found: rendered[unescape(found[1])], html)
+    return formulas.TEX.sub(lambda found: rendered[unescape(found[1])], html)
