@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -38,3 +39,17 @@ def site(tmp_path_factory):
     command = [sys.executable, "-m", "mkdocs", "build", "--site-dir", folder]
     subprocess.run(command, cwd=Path(__file__).parents[1], check=True)
     return folder
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Find the first of some programs. With none on PATH, a test skips, or under CI fails."""
+
+    def find(*names):
+        path = next(filter(None, map(shutil.which, names)), None)
+        if path is None:
+            stop = pytest.fail if os.environ.get("CI") else pytest.skip
+            stop(f"this test needs {' or '.join(names)} on PATH")
+        return path
+
+    return find

@@ -24,6 +24,10 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
+      # The container has none of the runner's programs. With this, .ci/run installs geckodriver.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: bash .ci/run
       # This fails where Pages is not enabled, as on a new fork. Then nothing is published.

@@ -231,7 +231,6 @@ def test_the_offline_server_ignores_the_systems_file_types(tmp_path):
             server.kill()
 
 
-@pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint on PATH")
-def test_the_workflow_passes_actionlint():
+def test_the_workflow_passes_actionlint(program):
     files = list(Path(ROOT, ".github/workflows").glob("*.yml"))
-    assert files and subprocess.run(["actionlint", *files], cwd=ROOT).returncode == 0
+    assert files and subprocess.run([program("actionlint"), *files], cwd=ROOT).returncode == 0
