@@ -6,18 +6,19 @@ import numpy as np
 import pytest
 
 from docs.hooks import widgets
+from tests.browser.widgets.gallery import folder
 from tests.browser.widgets.lessons import PLACES
 
 PLAIN = str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789", ",←→↔")
 
 
 class Card:
-    """One figure in a tab, on the page `path` or else on the first that has it."""
+    """One figure in a tab, in its gallery, on the page `path`, or on the first that has it."""
 
     def __init__(self, tab, name, prefix="", wait=True, path=None):
         path = path or next(path for path, figure in PLACES if figure == name)
-        address = prefix + path.removesuffix("index.md").replace(".md", "/")
-        if not tab.url.endswith(f"/notes/{address}"):
+        address = prefix + folder(path)
+        if not tab.url.endswith((f"/notes/{address}", "/gallery.html")):
             tab.goto(address)
         self.name, self.root = name, tab.locator(f'[data-widget="{name}"]').first
         if wait:

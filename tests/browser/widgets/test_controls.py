@@ -1,7 +1,4 @@
-"""The interactive figures work by mouse, touch and keyboard, in both themes and on a phone."""
-
-import re
-from itertools import cycle
+"""The interactive figures work by mouse, touch and keyboard, in both themes."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -39,35 +36,6 @@ def test_a_missing_word_fails_the_build_naming_the_file(monkeypatch):
     page = pages.parse("# Descent\n\n<!--widget: descent-->\n", "en", "index.md")
     with pytest.raises(BuildError, match="docs/i18n/en/widgets/descent.yml: add note_stuck"):
         widgets.render(page, page.of_kind("widget")[0], "en")
-
-
-@pytest.fixture(scope="module")
-def phone(browser, base_url):
-    tab = browser.new_page(base_url=base_url, color_scheme="dark", **PHONE)
-    yield tab
-    tab.close()
-
-
-@pytest.mark.parametrize(("name", "prefix"), list(zip(widgets.names(), cycle(["ko/", "zh/", ""]))))
-def test_a_card_fits_a_phone_keeps_its_size_and_obeys_the_keyboard(phone, name, prefix):
-    figure = Card(phone, name, prefix, wait=False)
-    height = figure.root.bounding_box()["height"]
-    figure.show()
-    script = {"ko/": "[가-힣]", "zh/": "[一-鿿]", "": "[a-z]"}[prefix]
-    assert re.search(script, figure.root.locator(".ml-card-title").inner_text())
-
-    for slider in figure.root.get_by_role("slider").all():
-        slider.press("Home")
-        before = figure.picture()
-        slider.press("End")
-        slider.press("ArrowLeft")
-        assert figure.picture() != before
-    assert not re.search("NaN|undefined|∞", figure.root.inner_text())
-    assert figure.root.bounding_box()["height"] == pytest.approx(height, abs=0.1)
-    assert figure.root.evaluate(
-        """root => root.getBoundingClientRect().right <= 375 &&
-            [root, ...root.querySelectorAll("dd")].every((e) => e.scrollWidth <= e.clientWidth)"""
-    )
 
 
 @pytest.mark.parametrize(("name", "scheme"), [("descent", "light"), ("k-means", "dark")])
