@@ -116,9 +116,9 @@ def render(page: Page, part: Part, lang: str) -> tuple[str, dict[str, Any]]:
         f'<p class="ml-widget-off">{say["needs_script"]}</p>'
         f'<div class="ml-card" role="group" aria-label="{say["title"]}">'
         f'<p class="ml-card-title">{say["title"]}</p><p>{say["text"]}</p>'
-        f'<div class="ml-plots">{charts}</div><p class="ml-legend">{legend}</p>'
-        f"{_controls(card, say)}"
-        f'<dl class="ml-readouts" aria-live="polite">{readouts}</dl>'
+        f'<div class="ml-stage"><div class="ml-plots">{charts}</div>'
+        f'<p class="ml-legend">{legend}</p>{_controls(card, say)}'
+        f'<dl class="ml-readouts" aria-live="polite">{readouts}</dl></div>'
         f'<div class="ml-notes" role="status">{notes}</div></div>'
     )
     sliders = {key: list(values) for key, (values, _) in card.sliders.items()}

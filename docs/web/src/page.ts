@@ -1,6 +1,7 @@
 // What every page loads. Anything heavy is imported only when it is needed.
 import { setUpBlock } from "./blocks";
 import { setUpItems } from "./items";
+import { keepPlaceAcrossLanguages } from "./language";
 import { followMovedAnchors } from "./moved";
 import { linkNotationTabs } from "./notation";
 import { setUpOffline } from "./offline";
@@ -13,6 +14,7 @@ import { setUpWidget } from "./widgets";
 
 followMovedAnchors();
 linkNotationTabs();
+keepPlaceAcrossLanguages();
 setUpSearch(document.querySelector(".md-search") as HTMLElement);
 setUpTooltips(document.querySelectorAll<HTMLElement>(".ml-term"));
 setUpItems();

@@ -11,11 +11,4 @@ export function amendTheme(): void {
   for (const box of document.querySelectorAll<HTMLElement>(".md-typeset__scrollwrap, pre > code")) {
     box.tabIndex = 0;
   }
-
-  // Headings have the same anchors in every language, so switching keeps the reader's place.
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(".md-select__link")) {
-    link.addEventListener("click", () => {
-      link.hash = location.hash;
-    });
-  }
 }
