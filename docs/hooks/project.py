@@ -9,6 +9,8 @@ ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 CACHE = ROOT / ".cache"
 I18N = DOCS / "i18n"
+# Its names on PATH. The first has no window to draw, and opens a page in half the time.
+CHROMIUM = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 
 def _language_names() -> dict[str, str]:

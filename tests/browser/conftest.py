@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from docs.hooks import offline_server
+from docs.hooks.project import CHROMIUM
 
 SUB_PATH = "/notes/"
 
@@ -24,7 +25,7 @@ class Handler(offline_server.Handler):
 
 @pytest.fixture(scope="session")
 def browser(program):
-    chromium = program("chromium", "chromium-browser")
+    chromium = program(*CHROMIUM)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 

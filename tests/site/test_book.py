@@ -11,11 +11,11 @@ import pytest
 from bs4 import BeautifulSoup
 
 from docs.hooks import pages
-from docs.hooks.project import LANGUAGES, ROOT, page_paths
+from docs.hooks.project import CHROMIUM, LANGUAGES, ROOT, page_paths
 
 if not os.environ.get("CI"):
     pytest.importorskip("typst", reason="uv sync --group book")
-    if not all(map(shutil.which, ["chromium", "java", "pdftotext"])):
+    if not any(map(shutil.which, CHROMIUM)) or not all(map(shutil.which, ["java", "pdftotext"])):
         pytest.skip("needs chromium, epubcheck and poppler-utils", allow_module_level=True)
 
 from docs.hooks.book import figures, manuscript, outline, publish

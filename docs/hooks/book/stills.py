@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from docs.hooks import offline_server
 from docs.hooks.book.markup import box, label, one, small, tag
-from docs.hooks.project import BuildError
+from docs.hooks.project import CHROMIUM, BuildError
 
 Still = dict[str, Any]
 Camera = Callable[[str, str], Still]
@@ -45,7 +45,7 @@ class _Quiet(offline_server.Handler):
 @contextlib.contextmanager
 def camera(site: Path) -> Iterator[Camera]:
     """Give a function that draws a figure, from the address of its page and its name."""
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUM)), None)
     if chromium is None:
         raise BuildError("The book needs chromium on PATH, to draw the interactive figures.")
     handler = functools.partial(_Quiet, directory=str(site))
