@@ -11,6 +11,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from docs.hooks import pages
+from docs.hooks.items.markup import address
 from docs.hooks.project import CHROMIUM, LANGUAGES, ROOT, page_paths
 
 if not os.environ.get("CI"):
@@ -18,7 +19,9 @@ if not os.environ.get("CI"):
     if not any(map(shutil.which, CHROMIUM)) or not all(map(shutil.which, ["java", "pdftotext"])):
         pytest.skip("needs chromium, epubcheck and poppler-utils", allow_module_level=True)
 
-from docs.hooks.book import figures, manuscript, outline, publish
+import pypandoc
+
+from docs.hooks.book import figures, formats, manuscript, outline, publish
 
 LESSON = "linear-regression/gradient-descent.md"
 EPUBCHECK = ["java", "-XX:TieredStopAtLevel=1", "-jar", "/usr/share/java/epubcheck.jar"]
@@ -86,11 +89,12 @@ def test_a_solution_that_the_lesson_uses_stays_in_the_lesson(books):
     assert "Source of mlnotes.linear.gradient" in before
     assert "Source of mlnotes.linear.gradient" not in after
     assert "def absolute_gradient" in before and ".absolute_gradient\n" in after
+    assert re.search(r"_{5,}\sor, with w and b,", before), "each notation has its own blank"
     assert "w, b notation (2022)" in before and "w, b notation (2022)" in after
 
 
 def test_a_still_shows_the_figures_data(books):
-    still = chapters(books / "mlnotes-en.epub").select_one(".card .panels img")["src"]
+    still = chapters(books / "mlnotes-en.epub").select_one(".still .panels img")["src"]
     with zipfile.ZipFile(books / "mlnotes-en.epub") as files:
         svg = files.read(f"EPUB/{still.removeprefix('../')}").decode()
     assert ">Slope θ₁</text>" in svg and svg.count("<path") > 30
@@ -110,6 +114,37 @@ def test_the_whole_manuscript_has_no_dead_link_and_nothing_of_the_browser(site, 
     assert len(anchors) == len(set(anchors))
     assert set(re.findall(r'href="#([^"]+)"', html)) <= set(anchors)
     assert not re.findall(r"<(?:form|input|details|summary|canvas|button|label|svg)\b", html)
+    assert "unfold the" not in html
+    for row in re.findall(r"(?s)<tr>.*?</tr>", html):
+        numbers = re.findall(r"§[\w.]+", row)
+        assert len(numbers) == len(set(numbers)), "a row gives a lesson's number once"
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_phrase_that_the_book_rewords_is_on_a_page(site, lang):
+    home = site / lang.replace("en", "")
+    built = [home / address(entry.path) for entry in outline.entries("en") if entry.path]
+    html = b"".join((folder / "index.html").read_bytes() for folder in built)
+    assert [phrase for phrase in manuscript.rewordings(lang) if phrase.encode() not in html] == []
+
+
+def test_formulas_keep_their_spaces_and_their_punctuation():
+    def convert(tex, lua, to):
+        html = f'<p><script type="math/tex">{tex}</script>，然后</p>'
+        options = ["--mathml", f"--lua-filter={formats.HERE / lua}"]
+        return pypandoc.convert_text(html, to, "html", options)
+
+    cases = convert(r"\begin{cases} g\bigl(z\bigr) & y = 1 \end{cases}", "typst.lua", "typst")
+    assert "quad" in cases and "scale" not in cases
+    logs = convert(r"\log h + \log(h)", "epub.lua", "html")
+    assert logs.count("<mspace") == 1 and "</math>，</span>然后" in logs
+    assert 'class="wide"' in convert("x + " * 30 + "x", "epub.lua", "html")
+
+
+def test_an_operator_in_a_figure_is_not_set_in_the_wide_font(tmp_path):
+    svg = '<svg viewBox="0 0 4 3"><text aria-label="∂">∂J</text></svg>'
+    saved = (tmp_path / figures.save(svg, tmp_path, "Noto")).read_text(encoding="utf-8")
+    assert f'aria-label="∂"><tspan font-family="{figures.NARROW}">∂</tspan>J</text>' in saved
 
 
 def test_a_figure_keeps_no_colour_of_the_page(tmp_path):

@@ -45,11 +45,14 @@
   block(sticky: true, below: 7pt, horizontalrule)
   text(size: 0.94em, body)
 })
+#let framed(body, ..options) = block(
+  width: 100%, inset: 10pt, radius: 3pt, stroke: 0.6pt + rule, ..options, text(size: 0.96em, body),
+)
 #let card(body) = layout(size => {
-  let framed = block.with(width: 100%, inset: 10pt, radius: 3pt, stroke: 0.6pt + rule)
-  let body = text(size: 0.96em, body)
   framed(breakable: measure(framed(body), width: size.width).height > 290pt, body)
 })
+#let still(body) = framed(breakable: false, body)
+#let leading-in(body) = block(width: 100%, sticky: true, body)
 #let output(body) = block(above: 0.4em, stroke: (left: 1.5pt + rule), body)
 
 #let panels(..images) = block(width: 100%, above: 1.3em, below: 1.3em, layout(size => {
@@ -130,6 +133,9 @@
   show table.cell.where(y: 0): set text(font: sans, weight: "bold", fill: navy, size: 0.92em)
   set table.cell(breakable: false)
   show figure: set block(breakable: true)
+  show figure: it => layout(size => {
+    block(width: 100%, breakable: measure(it, width: size.width).height > 200pt, it)
+  })
 
   show heading: set text(font: sans, fill: navy, hyphenate: false)
   show heading: set par(justify: false)

@@ -8,6 +8,9 @@ from docs.hooks import cache
 INK = "#1c2430"
 KEPT = ("viewBox", "fill", "stroke", "font-size", "text-anchor")
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+# A Korean or Chinese font sets these as wide as a Han letter, so a label would outgrow its box.
+OPERATORS = re.compile(r"[∂∇√∞∑≈≠≤≥‖]+(?=[^<>]*</t(?:ext|span)>)")
+NARROW = "'Libertinus Serif', 'DejaVu Sans', serif"
 
 
 def save(svg: str, folder: Path, font: str) -> str:
@@ -22,6 +25,7 @@ def save(svg: str, folder: Path, font: str) -> str:
     svg = f"<svg {NAMESPACES} {written}>{body}".replace(' href="', ' xlink:href="')
     svg = svg.replace("currentColor", INK).replace("var(--ml-paper)", "#ffffff")
     svg = re.sub(r"<path (?![^>]*\bd=)[^>]*/>", "", svg)  # an empty contour, which EPUB forbids
+    svg = OPERATORS.sub(rf'<tspan font-family="{NARROW}">\g<0></tspan>', svg)
     name = f"{cache.digest(svg)}.svg"
     (folder / name).write_text(svg, encoding="utf-8")
     return name

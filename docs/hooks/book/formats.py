@@ -98,6 +98,7 @@ def epub(folder: Path, lang: str, fonts: Path, output: Path) -> None:
         *(f"--metadata={key}:{value}" for key, value in metadata.items()),
         *("--mathml", "--toc", "--toc-depth=3", "--split-level=3", "--epub-cover-image=cover.png"),
         f"--epub-embed-font={font}",
+        f"--lua-filter={HERE / 'epub.lua'}",
         f"--css={HERE / 'epub.css'}",
         f"--output={output}",
     )

@@ -20,12 +20,19 @@ from docs.hooks.project import ROOT, BuildError
 
 KINDS = {"answer", "aside", "card", "chart", "entry", "fine", "label", "legend", "output"}
 KINDS |= {"panels", "version", "muted", "number", "onward", "ml-together", "pointer", "python"}
+KINDS |= {"still"}
 ATTRIBUTES = {"class", "id", "href", "src", "alt", "type", "start", "style"}
 
 
 def text(lang: str) -> dict[str, str]:
     """Return the book's own words, and the names of the notations."""
     return words.interface(lang, "cards") | words.interface(lang, "book")
+
+
+def rewordings(lang: str) -> dict[str, str]:
+    """Map the pages' phrases that need a browser to what the book says in their place."""
+    pairs = (line.split("=>") for line in text(lang)["on_paper"].splitlines())
+    return {web.strip(): paper.strip() for web, paper in pairs}
 
 
 def _heading(level: int, entry: Entry, anchor: str) -> Tag:
@@ -73,7 +80,10 @@ class Manuscript:
 
     def _page(self, entry: Entry) -> tuple[Tag, list[Tag]]:
         """Return a page, and its answers."""
-        page, here = article.read(self._built(entry.path), self.save), self._address(entry.path)
+        html = self._built(entry.path)
+        for web, paper in rewordings(self.lang).items():
+            html = html.replace(web, paper)
+        page, here = article.read(html, self.save), self._address(entry.path)
         for widget in page.select(".ml-widget"):
             section = widget.find_previous(["h1", "h2", "h3"])
             online = tag("code", self.url + here)
@@ -97,12 +107,16 @@ class Manuscript:
         """Lead each link to its place in the book, or else to the site if that has an address."""
         inside = {f"/{self._address(e.path)}": e for e in self.entries if e.path}
         anchors = {element["id"] for element in book.find_all(id=True)}
+        numbered = set()
         for link in book.select("a[href^='/']"):
             page, fragment = urldefrag(str(link["href"]))
             if entry := inside.get(page):
                 anchor = _anchor(entry.path, unquote(fragment))
                 link["href"] = "#" + (anchor if anchor in anchors else _anchor(entry.path))
-                if entry.number:  # for a reader on paper
+                # For a reader on paper, and once in each row of a table.
+                mention = (id(link.find_parent("tr") or link), entry.number)
+                if entry.number and mention not in numbered:
+                    numbered.add(mention)
                     link.append(span("muted", f"\u202f§{entry.number}"))
             elif self.url:
                 link["href"] = self.url + str(link["href"])[1:]

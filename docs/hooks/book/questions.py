@@ -9,6 +9,7 @@ from bs4 import Tag
 from docs.hooks.book.markup import box, label, one, pointer, small, span, tag
 
 ASKED = ".ml-item, .ml-exercise, details.success"
+BLANK = "_" * 14
 
 
 def _share(theta: Tag, wb: Tag) -> None:
@@ -32,7 +33,8 @@ def _versions(parent: Tag, text: dict[str, str]) -> None:
             version["class"] = "version"
             version.insert(0, label(text[notation]))
         elif notation == "wb":
-            version.insert_before(" ", span("muted", text["or_in_wb"]), " ")
+            blank = f" {BLANK}\u2003" if version.find_parent(class_="ml-answer") else " "
+            version.insert_before(blank, span("muted", text["or_in_wb"]), " ")
 
 
 def _lettered(rows: list[list[Tag]]) -> Tag:
@@ -48,7 +50,7 @@ def _item(form: Tag, text: dict[str, str]) -> tuple[list[Tag], list[Tag]]:
         reread.wrap(box("fine"))
     choices = form.select(".ml-choice > input")
     if not choices:
-        blank = tag("p", one(form, ".ml-answer label > span"), " ", "_" * 14)
+        blank = tag("p", one(form, ".ml-answer label > span"), " ", BLANK)
         return [*asked, blank, small(*one(form, ".ml-note").contents)], [
             tag("div", *worked.contents)
         ]

@@ -80,12 +80,14 @@ def replace(widget: Tag, still: Still, save: Callable[[str], str], where: list[T
         key["class"] = "ml-together"
         key.insert(1, "\u00a0")
         key.insert_after("\u2003")
-    numbers = " · ".join(f"{name}\u00a0=\u00a0{value}" for name, value in still["numbers"])
+    # In the card, a row of readouts may spell out a product: "× Local derivative", "= Derivative".
+    pairs = ((name.lstrip("×= "), value) for name, value in still["numbers"])
+    numbers = " · ".join(f"{name}\u00a0=\u00a0{value}" for name, value in pairs)
     title = one(widget, ".ml-card-title")
     text = one(widget, ".ml-card-title + p")
     widget.replace_with(
         box(
-            "card",
+            "still",
             label(*title.contents),
             box("panels", *charts),
             box("legend", legend, tag("p", numbers)),

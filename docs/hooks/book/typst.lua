@@ -17,6 +17,11 @@ local REPAIRS = {
 
 function Math(math)
   math.text = math.text:gsub("{,}", "\\text{,}")
+  -- Typst sizes a pair of brackets itself, and leaves no gap before the condition of a case.
+  math.text = math.text:gsub("\\big[lr]?([()])", "%1")
+  math.text = math.text:gsub("\\begin{cases}.-\\end{cases}", function(cases)
+    return (cases:gsub("&", "& \\quad "))
+  end)
   local function has(pattern) return math.text:find(pattern) end
   if not (has("|") or has("vert") or has("\\odot") or has("\\cap")) then return math end
   local written = pandoc.write(pandoc.Pandoc({ pandoc.Plain({ math }) }), "typst", { wrap_text = "none" })
@@ -39,6 +44,23 @@ function Inlines(inlines)
     end
   end
   return inlines
+end
+
+local function is_display(block)
+  return (block.t == "Para" or block.t == "Plain") and block.content[1].mathtype == "DisplayMath"
+end
+
+-- A short line stays on the page of the formula that it introduces, and short code with its output.
+local function keep_together(blocks)
+  for k = #blocks - 1, 1, -1 do
+    local this, next = blocks[k], blocks[k + 1]
+    local introduces = this.t == "Para" and #pandoc.utils.stringify(this) < 200
+      and is_display(next) and not is_display(this)
+    local prints = this.t == "CodeBlock" and select(2, this.text:gsub("\n", "")) < 10
+      and next.t == "Div" and next.classes[1] == "output"
+    if introduces or prints then blocks[k] = pandoc.Div({ this }, { class = "leading-in" }) end
+  end
+  return blocks
 end
 
 function Link(link)
@@ -75,3 +97,9 @@ function Div(div)
   div.content:insert(pandoc.RawBlock("typst", "]" .. labelled(div.identifier)))
   return div.content
 end
+
+-- The first pass needs the formulas and the classes, which the second turns into Typst.
+return {
+  { Blocks = keep_together },
+  { Math = Math, Span = Span, Inlines = Inlines, Link = Link, Header = Header, Div = Div },
+}

@@ -17,7 +17,14 @@ how_to_read: |-
   The 2011 course writes θ, and the 2022 course w and b. Where they differ, both are printed, and you need only one. The small print under a lesson's title names the lectures that it accompanies.
   Quizzes, problems and exercises are numbered through each chapter, and their answers and hints are at the back. An exercise in the middle of a lesson asks for a function that the lesson goes on to use, so its solution is printed at the end of that section. Try it before you read that far.
   To have an exercise graded, install the package as Getting started explains, `import mlnotes`, define your function, and run the line that stands under the task.
-  Where the text speaks of a button, an editor or a slider, it means the website. An interactive figure is shown here at one setting. The website also has new numbers for each problem, reviews, weekly tests and the package's API reference.
+  Where the text speaks of a button, an editor, a slider or a page to download, it means the website. An interactive figure is shown here at one setting. The website also has new numbers for each problem, reviews, weekly tests and the package's API reference.
+# Wording that only a browser makes true, and what the book says in its place.
+on_paper: |-
+  unfold the => read the
+  two folded notes => two notes
+  Your browser's Print command sets this page in two columns. =>
+  In a lesson, point at or tap a word with a dotted underline to see its definition. =>
+  ; the search box finds => ; the website's search box finds
 download: "The whole course as a book:"
 
 quiz: Quiz {number}
