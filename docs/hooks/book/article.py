@@ -12,6 +12,8 @@ FORMULA = re.compile(r'<span class="katex(-display)?">')
 TEX = re.compile(r'<annotation encoding="application/x-tex">(.*?)</annotation>', re.S)
 SPAN = re.compile(r"<(/?)span\b")
 SVG = re.compile(r"<svg\b[^>]*>.*?</svg>", re.S)
+LISTING = re.compile(r"<pre\b.*?</pre>", re.S)
+COLOUR = re.compile(r"</?span\b[^>]*>")
 # The other folds hold hints and solutions.
 ASIDES = ".admonition, details:not([class^='ml-'], .success, .tip:has(+ .success))"
 FOR_THE_BROWSER = (
@@ -100,6 +102,8 @@ def read(html: str, save: Callable[[str], str]) -> Tag:
         return f'<img src="{escape(save(svg[0]))}" alt="{alt}" class="{kind}">'
 
     html = html[html.index("<article") : html.rindex("</article>")]
+    # The book colours code itself, and these spans are most of a page's elements.
+    html = LISTING.sub(lambda listing: COLOUR.sub("", listing[0]), html)
     # An HTML parser would lower the case of SVG's attributes, so the figures leave first.
     article = one(BeautifulSoup(SVG.sub(image, _with_tex(html)), "html.parser"), "article")
     for element in article.select(FOR_THE_BROWSER):
