@@ -13,6 +13,7 @@ await build({
   ...common,
   entryPoints: {
     page: "src/page.ts",
+    search: "src/search/worker.ts",
     site: "src/styles/site.css",
     source: "src/styles/source.css",
     typeset: "src/items/typeset.ts",

@@ -1,194 +1,143 @@
+"""The search box. tests/site/test_search.py judges what it finds."""
+
+import json
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from docs.hooks.languages import glossary, words, writing
-from docs.hooks.project import DOCS, LANGUAGES
+from docs.hooks.languages import words
 
-INPUT, LINK, STATUS = (
+INPUT, LINK, STATUS, OPEN = (
     "input.md-search__input",
     "a.md-search-result__link",
     ".md-search-result__meta",
+    ".md-header__button[for=__search]",
 )
-HOME = {lang: "" if lang == "en" else f"{lang}/" for lang in LANGUAGES}
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
 DESCENT = "linear-regression/gradient-descent/"
-
-TYPE_EACH = """([queries, base]) => queries.map((query) => {
-    const input = document.querySelector("input.md-search__input");
-    input.value = query;
-    input.dispatchEvent(new InputEvent("input"));
-    const links = [...document.querySelectorAll("a.md-search-result__link")];
-    return links.map((link) => link.href.split("#")[0].replace(base, ""));
-})"""
+PASTE = """(input, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    input.dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+}"""
 
 
-@pytest.fixture
-def find(tab, base_url):
-    """Type many queries into one language's box, and return the pages listed for each."""
-
-    def run(lang, queries):
-        tab.goto(HOME[lang])
-        tab.fill(INPUT, "gradient")
-        tab.wait_for_selector(LINK)
-        return dict(zip(queries, tab.evaluate(TYPE_EACH, [list(queries), base_url]), strict=True))
-
-    return run
+def first(tab, address):
+    """Wait until the best result leads to an address, and return it."""
+    link = tab.locator(f"li:first-child > {LINK}[href*='{address}']")
+    link.wait_for()
+    return link
 
 
-def spellings(entry, lang):
-    names = entry.wordings[lang].names
-    queries = {*names, *entry.wordings["en"].names, entry.wordings["en"].term.upper()}
-    if lang != "en":
-        queries |= {name.replace(" ", "") for name in names}
-    if lang == "ko":
-        queries |= {name + particle for name in names for particle in ("을", "에서는")}
-        queries |= {name.replace(" ", "") + "이란" for name in names}
-    return queries
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_glossary_name_finds_its_lessons(find, site, lang):
-    wanted = [
-        (query, page)
-        for entry in glossary.entries()
-        for page in (HOME[lang] + path.removesuffix(".md") + "/" for path in entry.lessons)
-        if (site / page / "index.html").exists()
-        for query in spellings(entry, lang)
-    ]
-    assert wanted
-    found = find(lang, sorted({query for query, _ in wanted}))
-    assert [(query, page) for query, page in wanted if page not in found[query][:3]] == []
-    for pages in found.values():
-        assert len(set(pages)) == len(pages)
-        assert {page[:3] if page[:3] in HOME.values() else "" for page in pages} == {HOME[lang]}
-
-
-@pytest.mark.parametrize(
-    ("lang", "query", "page"),
-    [
-        ("en", "simultaneous updates", DESCENT),
-        ("en", "why is my learning rate too large?", DESCENT),
-        ("en", "ＧＲＡＤＩＥＮＴ-descents", DESCENT),
-        ("en", "parabolas", "linear-regression/cost-function/"),
-        ("en", "learning-rate-divergence", DESCENT),
-        ("zh", "学习率太大怎么办", DESCENT),
-        ("en", "linear.gradient", "reference/api/"),
-        ("en", "normal_equation", "multiple-features/normal-equation/"),
-        ("en", "fminunc", "logistic-regression/advanced-optimization/"),
-        ("ko", "경사하강법의학습률", DESCENT),
-        ("ko", "포물선을", "linear-regression/cost-function/"),
-        ("ko", "정규화", "multiple-features/feature-scaling/"),
-        ("ko", "정규화", "regularization/cost-function/"),
-        ("zh", "梯度下降的学习率是什么", DESCENT),
-        ("zh", "抛物线", "linear-regression/cost-function/"),
-    ],
-)
-def test_other_queries(find, site, lang, query, page):
-    if not (site / HOME[lang] / page).exists() or not (DOCS / lang / f"{page[:-1]}.md").exists():
-        pytest.skip("the page is not in this build in this language")
-    assert HOME[lang] + page in find(lang, [query])[query][:3]
-
-
-@pytest.mark.parametrize(
-    ("lang", "message"), [("en", "No match"), ("ko", "없습니다"), ("zh", "没有")]
-)
-def test_nonsense_finds_nothing(find, tab, lang, message):
-    found = find(lang, ["", "  ", "-", "(((", "\\q*+", "x" * 5000, "饕餮魑魅", "뷁쀍", "qzxv"])
-    assert not any(found.values())
-    expect(tab.locator(STATUS)).to_contain_text(message)
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_controls_are_labelled_in_the_language(tab, lang):
-    tab.goto(HOME[lang])
-    text = words.interface(lang, "search")
-    for control, key in [("input", "search"), ("button", "clear"), ("ol", "results")]:
-        expect(tab.locator(f".md-search {control}")).to_have_attribute("aria-label", text[key])
-
-
-def test_a_short_word_is_not_made_of_two_others(tab):
-    tab.goto("")
-    tab.fill(INPUT, "too")
-    tab.wait_for_selector(LINK)
-    assert {text.lower() for text in tab.locator(f"{LINK} mark").all_inner_texts()} == {"too"}
-
-
-def test_markup_in_the_index_stays_text(tab):
-    section = {"anchor": "", "heading": "<i>T</i>", "text": "a <b>bold</b> word", "aside": ""}
-    index = {"pages": [{"url": "", "chapter": "", "sections": [section]}], "terms": []}
-    index |= writing.query_words("en")
-    tab.route("**/search/en.json", lambda route: route.fulfill(json=index))
-    tab.goto("")
-    tab.fill(INPUT, "<b>bold")
-    expect(tab.locator(f"{LINK} mark")).to_have_text("<b>bold")
-    expect(tab.locator(f"{LINK} :is(b, i)")).to_have_count(0)
-
-
-def test_the_index_waits_for_focus_and_is_fetched_again_after_a_failure(tab):
+def test_markup_stays_text_and_a_failed_index_is_fetched_again(tab, site):
+    index = json.loads((site / "assets/search/en.json").read_bytes())
+    section = {"anchor": "", "heading": "<i>T</i>", "text": "a <b>bold</b> word"}
+    index["pages"] = [{"path": "index.md", "url": "", "chapter": "", "sections": [section]}]
     requests = []
 
     def fail_once(route):
         requests.append(route.request.url)
-        route.fulfill(status=503) if len(requests) == 1 else route.continue_()
+        route.fulfill(status=503) if len(requests) == 1 else route.fulfill(json=index)
 
-    tab.route("**/search/*.json", fail_once)
-    tab.goto("", wait_until="networkidle")
-    assert requests == []
+    tab.context.route("**/search/*.json", fail_once)
+    tab.goto("about/")
+    assert requests == [] and tab.workers == []
     tab.focus(INPUT)
     expect(tab.locator(STATUS)).to_contain_text("could not load")
-    tab.keyboard.type("gradient")
-    expect(tab.locator(LINK).first).to_be_visible()
+    tab.fill(INPUT, "<u>bold")
+    expect(tab.locator(f"{LINK} p")).to_have_text("a <b>bold</b> word")
+    expect(tab.locator(f"{LINK} mark")).to_have_text("bold")
+    expect(tab.locator(".md-search :is(b, i, u)")).to_have_count(0)
     assert len(requests) == 2
 
 
-def test_keyboard(tab):
-    tab.goto("linear-regression/cost-function/")
+def test_keyboard_and_a_pasted_traceback(tab):
+    tab.goto("about/")
     tab.keyboard.press("/")
     tab.keyboard.type("gradient descent")
+    first(tab, DESCENT)
     expect(tab.locator(f"{LINK} mark").first).to_have_text("Gradient descent")
     tab.keyboard.press("ArrowDown")
     expect(tab.locator(LINK).first).to_be_focused()
     tab.keyboard.press("ArrowUp")
     expect(tab.locator(INPUT)).to_be_focused()
+
+    error = "NameError: name 'np' is not defined"
+    tab.locator(INPUT).evaluate(PASTE, '  File "ex1.py", line 3, in f\n' * 100_000 + error + "\n")
+    expect(tab.locator(INPUT)).to_have_value(error)
+    first(tab, "troubleshooting/#nameerror")
     tab.keyboard.press("Escape")
     expect(tab.locator(LINK).first).to_be_hidden()
+
     tab.keyboard.press("/")
-    tab.keyboard.press("Enter")
-    tab.wait_for_url(f"**/notes/{DESCENT}")
+    tab.keyboard.insert_text("gradient descent")
+    tab.keyboard.press("Enter")  # before the answer has come
+    tab.wait_for_url(f"**/notes/{DESCENT}", wait_until="commit")
 
 
 def test_composing_keeps_the_results_and_its_keys(tab):
-    tab.goto("ko/")
+    tab.goto("ko/about/")
+    text = words.interface("ko", "search")
+    for control, key in [("input", "search"), ("button", "clear"), ("ol", "results")]:
+        expect(tab.locator(f".md-search {control}")).to_have_attribute("aria-label", text[key])
     tab.fill(INPUT, "경사 하강")
-    expect(tab.locator(LINK).first).to_be_visible()
+    first(tab, f"ko/{DESCENT}")
     composition = {"text": "ㅂ", "selectionStart": 1, "selectionEnd": 1}
     tab.context.new_cdp_session(tab).send("Input.imeSetComposition", composition)
     tab.dispatch_event(INPUT, "keydown", {"key": "Escape", "isComposing": True})
-    expect(tab.locator(LINK).first).to_be_visible()
+    tab.dispatch_event(".md-search__form", "submit")
+    expect(first(tab, f"ko/{DESCENT}")).to_be_visible()
     tab.keyboard.insert_text("법")
     expect(tab.locator(INPUT)).to_have_value("경사 하강법")
-    assert f"ko/{DESCENT}" in tab.locator(LINK).first.get_attribute("href")
+    tab.fill(INPUT, "뷁쀍")
+    expect(tab.locator(STATUS)).to_have_text(text["none"])
+    assert tab.url.endswith("ko/about/")
 
 
-def test_on_a_phone(new_tab):
+def test_a_phone_goes_to_the_section_and_back_to_the_old_place(new_tab):
     tab = new_tab(**PHONE)
-    tab.goto("zh/")
-    tab.tap(".md-header__button[for=__search]")
+    tab.goto(f"zh/{DESCENT}")
+    tab.evaluate("scrollTo(0, 1500)")
+    tab.tap(OPEN)
     expect(tab.locator(INPUT)).to_be_focused()
     tab.tap(".md-search__icon[for=__search]")
     expect(tab.locator("#__search")).not_to_be_checked()
-    tab.tap(".md-header__button[for=__search]")
-    tab.keyboard.insert_text("梯度下降")
-    tab.locator(LINK).first.tap()
-    tab.wait_for_url(f"**/zh/{DESCENT}*")
+
+    tab.tap(OPEN)
+    tab.keyboard.insert_text("同時更新")
+    first(tab, f"zh/{DESCENT}#update-simultaneously").tap()
+    expect(tab.locator("#__search")).not_to_be_checked()
+    expect(tab.locator("#update-simultaneously")).to_be_in_viewport()
+
+    tab.locator("#watch-the-cost").evaluate("heading => heading.scrollIntoView()")
+    tab.tap(OPEN)
+    tab.fill(INPUT, "安装")
+    first(tab, "zh/getting-started/").tap()
+    tab.wait_for_url("**/zh/getting-started/*")
+    tab.go_back()
+    expect(tab.locator("#watch-the-cost")).to_be_in_viewport()
+    expect(tab.locator("#__search")).not_to_be_checked()
+
+
+def test_a_result_opens_its_tab_or_fold(tab):
+    tab.goto("getting-started/")
+    hidden = tab.locator(".tabbed-block", has_text="Scripts")
+    expect(hidden).to_be_hidden()
+    tab.fill(INPUT, r"venv\Scripts\activate")
+    first(tab, "#install-the-package").click()
+    expect(hidden).to_be_in_viewport()
+
+    tab.fill(INPUT, "deriving the two formulas")
+    first(tab, DESCENT).click()
+    expect(tab.locator("details[open]", has_text="Deriving the two")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_open_results_are_accessible(new_tab, scheme):
     tab = new_tab(color_scheme=scheme)
-    tab.goto("")
-    tab.fill(INPUT, "cost")
+    tab.goto("about/")
+    tab.fill(INPUT, "linear.cost")
     tab.wait_for_selector(LINK)
     tab.wait_for_function("document.getAnimations().length === 0")
     report = Axe().run(tab, context=".md-header")

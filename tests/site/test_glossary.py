@@ -90,8 +90,9 @@ def test_the_index_splits_a_page_and_leaves_out_what_is_not_read():
         '<h1 id="t">Title<a class="headerlink">¶</a></h1><p>a &lt; b<br>c</p><p>d</p>'
         '<h2 id="next">Next</h2><pre><code>f(x)</code></pre><svg><text>tick</text></svg>'
         '<details class="ml-choice">wrong</details><p lang="ko">말</p><p>e</p><script>1</script>'
+        '<mfrac><mn>1</mn><mn>2</mn></mfrac><pre class="ml-output"><samp>7</samp></pre>'
     )
     assert search.sections(html, "en") == [
-        {"anchor": "", "heading": "Title", "text": "a < b c d", "aside": ""},
-        {"anchor": "next", "heading": "Next", "text": "e", "aside": "f(x)"},
+        {"anchor": "", "heading": "Title", "text": "a < b c d"},
+        {"anchor": "next", "heading": "Next", "text": "e 1/2", "aside": "f(x)", "output": "7"},
     ]

@@ -5,6 +5,8 @@ import re
 from docs.hooks.languages import words
 from docs.hooks.project import I18N, LANGUAGES, BuildError
 
+NUMBERED = ("week_number", "course_number", "exercise_number")
+
 
 def settings(lang: str) -> dict[str, str]:
     """Return a language's settings, with the English ones for those that it leaves out."""
@@ -16,7 +18,7 @@ def settings(lang: str) -> dict[str, str]:
                 f"{words.place(path)}: {key!r} must be one of {', '.join(english)}, set to text."
             )
         try:
-            if key in ("letters", "before_term", "after_term", "clinging"):
+            if key in ("letters", "before_term", "after_term", "clinging", *NUMBERED):
                 re.compile(value)
         except re.error as error:
             raise BuildError(f"{words.place(path)}: {key!r}: {error}.") from None
@@ -24,12 +26,16 @@ def settings(lang: str) -> dict[str, str]:
 
 
 def query_words(lang: str) -> dict[str, list[str]]:
-    """Return the small words that search should know on a language's pages.
+    """Return the small words and patterns that search should know on a language's pages.
 
     A reader may ask in any language. Another's words are left out only where they are in plain
     Latin letters, since they could then be real words of this one or of English.
     """
-    return {
+    whole = {
+        kind: sorted({settings(other)[kind] for other in LANGUAGES})
+        for kind in (*NUMBERED, "numerals")
+    }
+    return whole | {
         kind: sorted(
             {
                 word
@@ -38,7 +44,7 @@ def query_words(lang: str) -> dict[str, list[str]]:
                 if other in (lang, "en") or not word.isascii()
             }
         )
-        for kind in ("fillers", "particles", "dividers")
+        for kind in ("fillers", "particles", "dividers", "synonyms")
     }
 
 

@@ -1,10 +1,10 @@
 search: Search
 clear: Clear
 results: Search results
-start: Type to start searching
+start: Type a topic, a function, a week or an error message
 loading: Loading the index…
 failed: Search could not load. Check your connection, then press Enter to try again.
-none: No matching pages
-one: 1 matching page
-many: "{n} matching pages"
-best: The best {shown} of {n} matching pages
+none: Nothing matches. Try fewer words, or other ones.
+one: 1 result
+many: "{n} results"
+best: The best {shown} of {n} results

@@ -1,92 +1,167 @@
-// The search box in the header. Its index is fetched when the reader first comes to it.
-import { type Finder, load } from "./results";
+// The search box in the header. Its worker and index are fetched when the reader first comes to it.
+import { element } from "../dom";
+import { arrive, expectArrival } from "./arrival";
+import type { Answer, Marked, Result } from "./results";
 
-const SHOWN = 20;
+/** The end of a paste is what is kept, since a traceback ends with its error. */
+const LONGEST = 20_000;
+
+function highlighted(pieces: Marked): (Node | string)[] {
+  return pieces.map((piece, i) => (i % 2 ? element("mark", {}, piece) : piece));
+}
+
+function item({ url, title, place, snippet }: Result, site: URL): HTMLLIElement {
+  const article = element(
+    "article",
+    { className: "md-search-result__article md-typeset" },
+    element("div", { className: "md-search-result__icon md-icon" }),
+    element("h1", {}, ...highlighted(title)),
+  );
+  if (place.join("")) article.append(element("h2", {}, ...highlighted(place)));
+  article.append(element("p", {}, ...highlighted(snippet)));
+  const href = new URL(url, site).href;
+  const link = element("a", { className: "md-search-result__link", href }, article);
+  return element("li", { className: "md-search-result__item" }, link);
+}
 
 export function setUpSearch(root: HTMLElement): void {
   const words: Record<string, string> = JSON.parse(root.dataset.words ?? "{}");
+  const address = new URL(root.dataset.index ?? "", location.href);
   const toggle = document.getElementById("__search") as HTMLInputElement;
   const form = root.querySelector("form") as HTMLFormElement;
   const input = root.querySelector("input") as HTMLInputElement;
   const status = root.querySelector(".md-search-result__meta") as HTMLElement;
   const list = root.querySelector("ol") as HTMLOListElement;
-  let find: Finder | undefined;
-  let loading: Promise<void> | undefined;
+  let worker: Worker | undefined;
+  /** The worker has one query at a time, so that keys typed meanwhile cost one more search. */
+  let asked: string | undefined;
+  let composing = false;
+  let entered = false;
 
-  function show(composing = false): void {
-    if (!find) return;
-    const query = input.value.trim();
-    const { total, items } = find(query, SHOWN);
+  const query = () => input.value.slice(-LONGEST).trim();
+
+  function show({ total, results, early }: Answer): void {
     // Half a syllable, or pinyin not yet converted, is no reason to empty the list.
-    if (composing && !total) return;
-    const count = total > SHOWN ? words.best : ([words.none, words.one][total] ?? words.many);
-    status.textContent = query
-      ? count.replace("{n}", `${total}`).replace("{shown}", `${SHOWN}`)
+    if (composing && !total && list.childElementCount) return;
+    const shown = results.length;
+    const count = total > shown ? words.best : ([words.none, words.one][total] ?? words.many);
+    status.textContent = query()
+      ? count.replace("{n}", `${total}`).replace("{shown}", `${shown}`)
       : words.start;
-    list.replaceChildren(...items);
+    if (early && query()) status.textContent = words.loading;
+    // A reader who has moved into the list keeps it as it is.
+    if (list.contains(document.activeElement)) return;
+    list.replaceChildren(...results.map((result) => item(result, new URL("../..", address))));
     root.querySelector(".md-search__scrollwrap")?.scrollTo(0, 0);
+    if (early) return;
+    if (entered && toggle.checked) list.querySelector("a")?.click();
+    entered = false;
   }
 
-  async function fetchIndex(): Promise<void> {
+  function start(): Worker {
     status.textContent = words.loading;
-    try {
-      find = await load(root.dataset.index ?? "");
-      show();
-    } catch {
+    const started = new Worker(new URL("../web/search.js", address), { type: "module" });
+    started.onmessage = ({ data }: MessageEvent<Answer | "indexed">) => {
+      if (data === "indexed") return ask();
+      const current = asked === query();
+      asked = undefined;
+      if (current) show(data);
+      else ask();
+    };
+    started.onerror = (event) => {
+      event.preventDefault();
+      started.terminate();
+      [worker, asked, entered] = [undefined, undefined, false];
       status.textContent = words.failed;
-      loading = undefined;
-    }
+      list.replaceChildren();
+    };
+    return started;
   }
 
+  function ask(): void {
+    if (asked !== undefined) return;
+    worker ??= start();
+    asked = query();
+    worker.postMessage({ address: address.href, query: asked });
+  }
+
+  // The theme must not hear of this. On a phone it would take the page out of the flow, and put it
+  // back a moment too late for a link or for Back. search.css holds the page still instead.
   function setOpen(open: boolean): void {
-    // A click, so that the theme hears of it and locks the page's scrolling on a phone.
-    if (toggle.checked !== open) toggle.click();
-    if (open) loading ??= fetchIndex();
+    toggle.checked = open;
+    if (open && !worker) ask();
+    const focused = document.activeElement as HTMLElement;
+    if (!open && root.contains(focused)) focused.blur();
   }
 
-  toggle.addEventListener("change", () => {
-    if (toggle.checked) input.focus();
-    else if (root.contains(document.activeElement)) (document.activeElement as HTMLElement).blur();
-  });
-  // The label would hand the focus to the hidden checkbox, and a phone would hide its keyboard.
-  root.previousElementSibling?.addEventListener("click", (event) => {
-    event.preventDefault();
-    setOpen(true);
-  });
+  const focus = () => input.focus({ preventScroll: true });
+
+  // A label would hand the focus to the hidden checkbox, and a phone would hide its keyboard.
+  for (const label of document.querySelectorAll("label[for=__search]")) {
+    label.addEventListener("click", (event) => {
+      event.preventDefault();
+      setOpen(!toggle.checked);
+      if (toggle.checked) focus();
+    });
+  }
   input.addEventListener("focus", () => setOpen(true));
   input.addEventListener("input", (event) => {
+    [composing, entered] = [(event as InputEvent).isComposing, false];
     setOpen(true);
-    show((event as InputEvent).isComposing);
+    ask();
   });
-  input.addEventListener("compositionend", () => show());
+  input.addEventListener("compositionend", () => {
+    composing = false;
+    ask();
+  });
+  // A box of one line would run a traceback's lines together, and be slow to draw a long one.
+  input.addEventListener("paste", (event) => {
+    const pasted = event.clipboardData?.getData("text").slice(-LONGEST).trim() ?? "";
+    const error = pasted.split("\n").findLast((line) => /(Error|Warning|Exception): /.test(line));
+    if (!error && pasted.length < LONGEST / 10) return;
+    event.preventDefault();
+    input.value = (error ?? pasted).trim().slice(0, LONGEST / 10);
+    input.dispatchEvent(new InputEvent("input"));
+  });
   form.addEventListener("reset", () => {
     input.value = "";
-    input.focus();
-    show();
+    focus();
+    ask();
   });
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
+    if (composing) return;
+    entered = true;
     setOpen(true);
-    await loading;
-    if (toggle.checked) list.querySelector("a")?.click();
+    ask();
   });
   list.addEventListener("click", (event) => {
-    if (!event.ctrlKey && !event.metaKey) setOpen(false);
+    const link = (event.target as Element).closest("a");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const marks = [...link.querySelectorAll("p mark")];
+    expectArrival(
+      link.href,
+      marks.map((mark) => mark.textContent ?? ""),
+    );
+    setOpen(false);
+    if (link.pathname === location.pathname && link.hash) setTimeout(arrive);
   });
   root.addEventListener("focusout", ({ relatedTarget }) => {
     if (relatedTarget instanceof Node && !root.contains(relatedTarget)) setOpen(false);
   });
 
   document.addEventListener("keydown", (event) => {
-    // While an input method composes, the arrows, Enter and Escape are its own.
-    if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
+    // While an input method composes, the arrows, Enter and Escape are its own. Safari ends the
+    // composition before its last key arrives, and marks that key only by this code.
+    const composed = event.isComposing || event.keyCode === 229;
+    if (composed || event.ctrlKey || event.metaKey || event.altKey) return;
     const target = event.target as HTMLElement;
     if (!toggle.checked) {
       const typing =
         target.isContentEditable || target.matches("input[type=text], textarea, select");
       if (typing || event.key !== "/") return;
       event.preventDefault();
-      input.focus();
+      focus();
       input.select();
     } else if (event.key === "Escape") {
       setOpen(false);
@@ -96,9 +171,10 @@ export function setUpSearch(root: HTMLElement): void {
       const next = Math.max(0, stops.indexOf(target)) + (event.key === "ArrowDown" ? 1 : -1);
       stops.at(next % stops.length)?.focus();
     } else if (event.key.length === 1 || event.key === "Backspace") {
-      input.focus();
+      focus();
     }
   });
 
   if (document.activeElement === input) setOpen(true);
+  addEventListener("load", arrive);
 }

@@ -1,85 +1,152 @@
-// Order the pages for a query: a term's lessons, then matches in a title, a heading and the text.
-import type { Library, Page, Section } from "./library";
-import { type Concept, parse } from "./query";
+// Order the results. MiniSearch scores each thing asked for, and the course's layout does the rest.
+import type { Entry, Library } from "./library";
+import { functionsIn, parse, type Query, type Want } from "./query";
+import { atoms } from "./text";
 
-export interface Hit {
-  page: Page;
-  section: Section;
-  /** The text to take a snippet from. */
-  text: string;
-  marks: RegExp;
-  score: number;
+// These weights were tuned on tests/site/queries/tuning.yml.
+/** Added for a term's main lesson, less for each further one, and more if nothing else is asked. */
+const TAUGHT = 14;
+/** What another name for a thing is worth beside the one typed. */
+const SYNONYM = 0.9;
+/** The share of its second-best section's score that a page gains. */
+const OTHER_SECTIONS = 0.4;
+/** What a page's score is multiplied by. Lessons come before pages that only use their words. */
+const PAGE_WORTH: [RegExp, number][] = [
+  [/^reference\/api/, 0.5],
+  [/^reference\/(glossary|performance)/, 0.25],
+  [/^reference\/troubleshooting/, 1.1],
+  [/^reference\//, 0.6],
+  [/^labs\//, 0.6],
+];
+/** Pages whose sections are separate answers, so that several may be listed. */
+const LISTS = /^reference\/(api|course-map|troubleshooting)/;
+const MOST_FROM_A_LIST = 3;
+/** How many of the best sections are read again for the order of their words. */
+const REREAD = 30;
+/** A result needs this share of the best one's score. */
+const WEAKEST = 0.1;
+
+export interface Ranking {
+  entries: Entry[];
+  /** The indexed terms that matched, to mark. */
+  terms: Set<string>;
+  query: Query;
 }
 
-const WORTH = { lookUp: 1000, lesson: 6, title: 6, heading: 4, text: 2, aside: 1, phrase: 6 };
+type Scores = Map<Entry, number>;
 
-/** Rise from 1/2 towards 1 as the words repeat, so that length alone does not win. */
-function presence(text: string, words: RegExp): number {
-  const count = text.match(words)?.length ?? 0;
-  return count / (count + 1);
+function worth({ page, anchor }: Entry, query: Query): number {
+  if (query.error) return /troubleshooting|getting-started/.test(page.path) ? 1.5 : 1;
+  const inWeek = query.week?.test(page.sections[0].weeks ?? "") ? 3 : 1;
+  const part = /^(practice|summary|experiments)$/.test(anchor) ? 0.5 : anchor ? 1 : 1.2;
+  return inWeek * part * (PAGE_WORTH.find(([path]) => path.test(page.path))?.[1] ?? 1);
 }
 
-function inSection(section: Section, words: RegExp): number {
-  return (
-    WORTH.heading * presence(section.heading, words) +
-    WORTH.text * presence(section.text, words) +
-    WORTH.aside * presence(section.aside, words)
-  );
-}
-
-/** 1 for a term's main lesson, less for its others, and 0 for any other page. */
-function teaches(page: Page, concept: Concept): number {
-  const places = concept.terms.map((term) => term.lessons.indexOf(page.url) + 1).filter(Boolean);
-  return (concept.named ? 1 : 0.5) / Math.min(...places);
-}
-
-const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
-
-export function search(query: string, library: Library): Hit[] {
-  const { concepts, phrase } = parse(query, library);
-  if (!concepts.length) return [];
-  const marks = new RegExp(concepts.map((concept) => concept.any.source).join("|"), "g");
-  const lookUp = concepts.length === 1 && concepts[0].named ? concepts[0] : undefined;
-
-  // found[concept][page][section]
-  const found = concepts.map(({ typed, any }) =>
-    library.pages.map((page) =>
-      page.folded.map((section) => {
-        const score = inSection(section, any);
-        return score && typed.source !== any.source ? score / 2 + inSection(section, typed) : score;
-      }),
-    ),
-  );
-  const rarity = found.map((pages) =>
-    Math.log(2 + pages.length / (1 + pages.filter((sections) => sum(sections)).length)),
-  );
-
-  const hits = library.pages.flatMap((page, p) => {
-    const taught = concepts.map((concept) => teaches(page, concept));
-    const share = concepts.filter((_, c) => taught[c] || sum(found[c][p])).length / concepts.length;
-    if (share <= 0.5 && !concepts.some(({ named }, c) => named && taught[c])) return [];
-
-    const titled = concepts.map((concept) => presence(page.folded[0].heading, concept.any));
-    const bySection = page.folded.map(
-      (section, s) =>
-        sum(concepts.map((_, c) => rarity[c] * found[c][p][s])) +
-        (phrase ? WORTH.phrase * inSection(section, phrase) : 0),
+/** Score each entry by its best wording of one want, and by whether its page teaches the term. */
+function scoreWant(want: Want, last: boolean, library: Library, found: Ranking): Scores {
+  const scores: Scores = new Map();
+  // A word of the reader's own may be unfinished or mistyped. One that a program wrote is not.
+  const typed = (term: string) => !found.query.error && /^[a-z]{3,}$/.test(term);
+  const slips = (term: string) => (library.vocabulary.has(term) ? 0 : Math.min(2, term.length - 4));
+  for (const [place, queries] of want.wordings.entries()) {
+    const results = library.engine.search(
+      { queries, combineWith: "AND" },
+      {
+        prefix: (term) => typed(term) && last && !place,
+        fuzzy: (term) => typed(term) && Math.max(0, slips(term)),
+      },
     );
-    const whole = concepts.map(
-      (_, c) =>
-        rarity[c] *
-        (WORTH.lesson * taught[c] + WORTH.title * titled[c] + Math.log1p(sum(found[c][p]))),
-    );
-    const top = Math.max(...bySection);
-    const score = (top + sum(whole)) * share ** 3 + (lookUp ? WORTH.lookUp * taught[0] : 0);
+    for (const { id, score, terms } of results) {
+      // MiniSearch multiplies by the number of terms, but a long name is still one thing.
+      const own = ((place ? SYNONYM : 1) * score) / queries.length ** 1.5;
+      const entry = library.entries[id];
+      scores.set(entry, Math.max(own, scores.get(entry) ?? 0));
+      for (const term of [...terms, ...queries]) found.terms.add(term);
+    }
+  }
+  const taught = found.query.wants.length > 1 ? TAUGHT : 3 * TAUGHT;
+  const lessons = want.terms.map(({ lessons }) => lessons);
+  for (const entry of lessons.length ? library.entries : []) {
+    const place = Math.min(...lessons.map((l) => l.indexOf(entry.page.path) + 1).filter(Boolean));
+    if (place < Infinity) scores.set(entry, (scores.get(entry) ?? 0) + taught * 0.6 ** (place - 1));
+  }
+  return scores;
+}
 
-    const s = titled.every(Boolean) ? 0 : bySection.indexOf(top);
-    const [section, folded] = [page.sections[s], page.folded[s]];
-    const term = lookUp?.terms.find(({ lessons }) => lessons.includes(page.url));
-    const onlyAside = !presence(folded.text, marks) && presence(folded.aside, marks);
-    let text = onlyAside ? section.aside : section.text;
-    if (term && !presence(folded.text, marks)) text = `${term.names[0]}: ${term.definition}`;
-    return [{ page, section, text, marks, score }];
+function pairs(text: string): string[] {
+  const words = atoms(text).filter((atom) => !/^\d/.test(atom));
+  return words.slice(1).map((word, i) => `${words[i]} ${word}`);
+}
+
+/** Reward the query's words in the query's order, as in a message or a lecture's title. */
+function phrasing(entry: Entry, asked: string[], query: Query): number {
+  const { heading, titles = "", text, output, message, description } = entry;
+  const own = new Set(pairs([heading, titles, text, output, message, description].join(" ")));
+  const share = asked.filter((pair) => own.has(pair)).length / (asked.length + 1);
+  const whole = atoms(query.text).join();
+  const titled = [heading, ...titles.split(" · ")].some((name) => atoms(name).join() === whole);
+  return (1 + (query.error ? 4 : 1) * share) * (titled ? 1.5 : 1);
+}
+
+const bestFirst = (scores: Scores) => [...scores].sort((a, b) => b[1] - a[1]);
+
+function scoreAll(library: Library, found: Ranking): Scores {
+  const { query } = found;
+  const each = query.wants
+    .map((want, i) => scoreWant(want, i === query.wants.length - 1, library, found))
+    .filter((scores) => scores.size);
+  const totals: Scores = new Map();
+  // Where most of the words are on no page, the few others are chance.
+  if (each.length * 3 < query.wants.length) return totals;
+  for (const entry of new Set(each.flatMap((scores) => [...scores.keys()]))) {
+    const parts = each.flatMap((scores) => scores.get(entry) ?? []);
+    const sum = parts.reduce((a, b) => a + b);
+    totals.set(entry, sum * (parts.length / each.length) * worth(entry, query));
+  }
+  const asked = pairs(query.text);
+  for (const [entry, score] of bestFirst(totals).slice(0, REREAD)) {
+    totals.set(entry, score * phrasing(entry, asked, query));
+  }
+  return totals;
+}
+
+/** Keep each page's best section, which its other sections help a little. */
+function byPage(scores: Scores): Entry[] {
+  const pages = new Map<string, Entry[]>();
+  const kept: Scores = new Map();
+  for (const [entry, score] of bestFirst(scores)) {
+    const earlier = pages.get(entry.page.path) ?? [];
+    pages.set(entry.page.path, [...earlier, entry]);
+    const list = LISTS.test(entry.page.path);
+    if (earlier.length < (list ? MOST_FROM_A_LIST : 1)) kept.set(entry, score);
+    else if (!list) {
+      const help = (OTHER_SECTIONS * score) / earlier.length ** 2;
+      kept.set(earlier[0], (kept.get(earlier[0]) ?? 0) + help);
+    }
+  }
+  return bestFirst(kept)
+    .filter(([, score], _, [best]) => score >= WEAKEST * best[1])
+    .map(([entry]) => entry);
+}
+
+export function rank(typed: string, library: Library): Ranking {
+  const query = parse(typed, library);
+  const found: Ranking = { entries: [], terms: new Set(), query };
+  const ranked = byPage(scoreAll(library, found));
+  const { week, error, text, wants } = query;
+
+  // What a query names outright comes first, or just after the best two if it may mean more.
+  const functions = functionsIn(error ? "" : text, library);
+  const weeks = library.entries.filter(({ anchor }) => week?.test(anchor));
+  const lessons = library.entries.filter(({ weeks }) => week?.test(weeks ?? ""));
+  const lectures = library.lectures.get(atoms(text).join()) ?? [];
+  const before = functions.sure || (week && wants.length < 2) ? 0 : 2;
+  const named = [...weeks, ...(functions.sure ? [] : lectures), ...functions.named];
+  const all = [...ranked.slice(0, before), ...named, ...ranked, ...lessons];
+  const seen = new Set<string>();
+  found.entries = all.filter(({ page, anchor }) => {
+    const place = LISTS.test(page.path) ? `${page.path}#${anchor}` : page.path;
+    return !seen.has(place) && seen.add(place);
   });
-  return hits.sort((a, b) => b.score - a.score);
+  return found;
 }
