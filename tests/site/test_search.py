@@ -68,8 +68,8 @@ def test_learners_queries(ask, lang):
     print(
         f"{lang}: of {len(wanted)}, {len(first)} miss the first result and {len(three)} all three"
     )
-    assert len(first) <= 0.22 * len(wanted), first
-    assert len(three) <= 0.09 * len(wanted), three
+    assert len(first) <= 0.18 * len(wanted), first
+    assert len(three) <= 0.08 * len(wanted), three
 
 
 def test_every_public_name_finds_its_entry_from_another_language(ask, site):
@@ -96,8 +96,7 @@ def test_every_lecture_and_week_is_found_from_another_language(ask):
         (w.title(lang), [f"reference/course-map#week-{w.id}"]) for w in weeks for lang in LANGUAGES
     ]
     assert missed(ask, "zh", named, 1) == [[]]
-    (lost,) = missed(ask, "zh", list(covered.items()), 3)
-    assert not lost, ' | '.join(lost)
+    assert missed(ask, "zh", list(covered.items()), 3) == [[]]
 
 
 def message(call):
@@ -128,7 +127,8 @@ def test_error_messages_and_weeks_find_their_entries(ask, lang):
     if lang == "ko":
         wanted += [("한글 깨짐", [f"{TROUBLE}unicodedecodeerror", f"{TROUBLE}plot-labels"])]
         wanted += [
-            (typing, ["linear-regression/gradient-descent"]) for typing in ("경사학", "경사ㅎ")
+            (typing, ["linear-regression/gradient-descent"])
+            for typing in ("경사학", "경사ㅎ", "rudtkgk")
         ]
     assert missed(ask, lang, wanted, 1) == [[]]
 

@@ -17,7 +17,7 @@ colon: ':'
 
 # Search, as words with spaces between. A query's fillers are ignored.
 fillers: >-
-  a about am an and andrew are at be between by can could did difference do does doing explain
+  a about am an and andrew are at be between by can could coursera did difference do does doing explain
   explained for from get getting has have how i if in intuitively is it its keep keeps me mean
   means meaning my need ng of on or s should so t that the there this to use using versus vs was
   we what when where which why will with would you
@@ -31,9 +31,10 @@ synonyms: >-
   choose/pick/select/tune large/big/high small/tiny/low read/load/open/import plot/draw/visualize
   fix/prevent/avoid/remedy/cure film/movie export/back_up/backup install/setup/set_up
   formula_sheet/cheat_sheet octave/matlab lab/assignment/homework shape/dimension
+  eqn/equation gd/gradient_descent
 # Regular expressions that find, in lower case, the number of a week, a course and a 2011 exercise.
-week_number: '(?:\b(?:week|wk)|(?<=c\d)w|(?<=c\d[ _-])w) ?(\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven)\b'
+week_number: '(?:\b(?:week|wk)|(?<=c\d)w|(?<=c\d[ _-])w) ?(\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven)(?![a-z\d])'
 course_number: '\b(?:course ?(\d)|c(\d)(?=[ _-]?w))'
-exercise_number: '\b(?:ex|exercise|assignment|homework|hw) ?(\d)\b'
+exercise_number: '\b(?:ex|exercise|assignment|homework|hw) ?(\d)(?![a-z\d])'
 # The words for 1, 2, 3 and so on that those may find in place of digits.
 numerals: one two three four five six seven eight nine ten eleven

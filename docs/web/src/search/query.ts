@@ -16,6 +16,9 @@ export interface Query {
   error: boolean;
   /** Matches the ids of the weeks that it names. */
   week?: RegExp;
+  /** The API entries that it names, and whether it is written as code, so surely means them. */
+  functions: Entry[];
+  code: boolean;
 }
 
 const LONGEST = 240;
@@ -100,9 +103,25 @@ function listWants(text: string, library: Library): Want[] {
   const guessed = rest.length ? guesses(text, library).filter(({ term }) => term) : [];
   if (guessed.length && guessed.length < 4) return [want(terms, guessed, library)];
   return [
-    ...names.map(([name, meanings]) => want(within(name), meanings, library)),
+    ...[...new Map(names)].map(([name, meanings]) => want(within(name), meanings, library)),
     ...rest.map((term) => want([term], [], library)),
   ];
+}
+
+function functionsIn(text: string, library: Library): Pick<Query, "functions" | "code"> {
+  const asCode = /\w[._]\w|\w\(|[a-z][A-Z][a-z]|[A-Z]{2}[a-z]{2}/;
+  for (const [name] of text.matchAll(/[A-Za-z][\w.]*\(?/g)) {
+    const parts = name.replace("(", "").split(".");
+    // KMeans.fit is inherited, and computeCost.m a file, so the last part may have to go.
+    for (const shown of [name, parts.slice(0, -1).join(".")]) {
+      const named = library.code.get(codeKey(shown.replace("(", "")));
+      if (named && asCode.test(shown)) {
+        const exact = named.filter(({ anchor }) => anchor.endsWith(shown));
+        return { functions: [...exact, ...named], code: true };
+      }
+    }
+  }
+  return { functions: library.code.get(codeKey(text.trim())) ?? [], code: false };
 }
 
 export function parse(typed: string, library: Library): Query {
@@ -110,27 +129,16 @@ export function parse(typed: string, library: Library): Query {
   const folded = fold(text);
   if (error) {
     const terms = new Set(library.tokenizer.of(folded).filter((term) => !/^\d/.test(term)));
-    return { text, error, wants: [...terms].map((term) => want([term], [], library)) };
+    const wants = [...terms].map((term) => want([term], [], library));
+    return { text, error, wants, functions: [], code: false };
   }
   const [unweeked, week] = takeWeek(folded, library);
   const [rest, exercise] = numbered(unweeked, library.index.exercise_number, library);
-  const wants = listWants(exercise ? `${rest} ex${exercise}` : rest, library);
-  return { text, error, week, wants };
-}
-
-/** The API entries that a query names, and whether it is written as code, so surely means them. */
-export function functionsIn(text: string, library: Library): { named: Entry[]; sure: boolean } {
-  const asCode = /\w[._]\w|\w\(|[a-z][A-Z][a-z]|[A-Z]{2}[a-z]{2}/;
-  for (const [name] of text.matchAll(/[A-Za-z][\w.]*\(?/g)) {
-    const parts = name.replace("(", "").split(".");
-    // KMeans.fit is inherited, and computeCost.m a file, so the last part may have to go.
-    for (const shown of [name, parts.slice(0, -1).join("."), parts.slice(1).join(".")]) {
-      const named = library.code.get(codeKey(shown.replace("(", "")));
-      if (named && asCode.test(shown)) {
-        const exact = named.filter(({ anchor }) => anchor.endsWith(shown));
-        return { named: [...exact, ...named], sure: true };
-      }
-    }
-  }
-  return { named: library.code.get(codeKey(text.trim())) ?? [], sure: false };
+  const { functions, code } = functionsIn(text, library);
+  // No lesson says computeCost, so the lessons are asked for our name of it.
+  const ours = code
+    ? functions[0].anchor.split(".").slice(-2).join(" ").replace("mlnotes", "")
+    : "";
+  const wants = listWants([rest, exercise && `ex${exercise}`, ours].join(" "), library);
+  return { text, error, week, wants, functions, code };
 }

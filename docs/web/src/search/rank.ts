@@ -1,6 +1,6 @@
 // Order the results. MiniSearch scores each thing asked for, and the course's layout does the rest.
 import type { Entry, Library } from "./library";
-import { functionsIn, parse, type Query, type Want } from "./query";
+import { parse, type Query, type Want } from "./query";
 import { atoms } from "./text";
 
 // These weights were tuned on tests/site/queries/tuning.yml.
@@ -133,15 +133,14 @@ export function rank(typed: string, library: Library): Ranking {
   const query = parse(typed, library);
   const found: Ranking = { entries: [], terms: new Set(), query };
   const ranked = byPage(scoreAll(library, found));
-  const { week, error, text, wants } = query;
+  const { week, text, wants, functions, code } = query;
 
   // What a query names outright comes first, or just after the best two if it may mean more.
-  const functions = functionsIn(error ? "" : text, library);
   const weeks = library.entries.filter(({ anchor }) => week?.test(anchor));
   const lessons = library.entries.filter(({ weeks }) => week?.test(weeks ?? ""));
   const lectures = library.lectures.get(atoms(text).join()) ?? [];
-  const before = functions.sure || (week && wants.length < 2) ? 0 : 2;
-  const named = [...weeks, ...(functions.sure ? [] : lectures), ...functions.named];
+  const before = code || (week && wants.length < 2) ? 0 : 2;
+  const named = [...weeks, ...(code ? [] : lectures), ...functions];
   const all = [...ranked.slice(0, before), ...named, ...ranked, ...lessons];
   const seen = new Set<string>();
   found.entries = all.filter(({ page, anchor }) => {

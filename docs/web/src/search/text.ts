@@ -43,12 +43,22 @@ export function atoms(text: string): string[] {
   );
 }
 
-const FINALS = "ᆨᆩᆫᆮᆯᆷᆸᆺᆻᆼᆽᆾᆿᇀᇁᇂ";
-const INITIALS = "ᄀᄁᄂᄃᄅᄆᄇᄉᄊᄋᄌᄎᄏᄐᄑᄒ";
+/** The keys of a Korean keyboard for Unicode's initials, vowels and finals, by their first code. */
+const KEYS: [number, string][] = [
+  [0x1100, "r r s e e f a q q t t d w w c z x v g"],
+  [0x1161, "k o i o j p u p h hk ho hl y n nj np nl b m ml l"],
+  [0x11a8, "r r rt s sw sg e f fr fa fq ft fx fv fg a q qt t t d w c z x v g"],
+];
+const KEY_OF = new Map(
+  KEYS.flatMap(([first, keys]) => keys.split(" ").map((key, i) => [first + i, key] as const)),
+);
 
-/** Spell Korean as its keystrokes, so that 경사학, on the way to 경사하강, is a start of it. */
+/**
+ * Spell Korean as the keys that type it. Then 경사학, on the way to 경사하강, is a start of it, and
+ * rudtk, typed with the input method off, is 경사.
+ */
 export function keystrokes(text: string): string {
-  return text.normalize("NFD").replace(/[ᆨ-ᇂ]/g, (last) => INITIALS[FINALS.indexOf(last)] ?? last);
+  return text.normalize("NFD").replace(/[ᄀ-ᇂ]/g, (jamo) => KEY_OF.get(jamo.charCodeAt(0)) ?? jamo);
 }
 
 /** The lists come from docs/i18n/<lang>/writing.yml. */
