@@ -30,10 +30,23 @@ def first(tab, address):
     return link
 
 
-def test_markup_stays_text_and_a_failed_index_is_fetched_again(tab, site):
+def index_of(site, *pages):
+    """Make an index of our own, given each page's address, and one section's anchor and text."""
     index = json.loads((site / "assets/search/en.json").read_bytes())
-    section = {"anchor": "", "heading": "<i>T</i>", "text": "a <b>bold</b> word"}
-    index["pages"] = [{"path": "index.md", "url": "", "chapter": "", "sections": [section]}]
+    index["pages"] = [
+        {
+            "path": url,
+            "url": url,
+            "chapter": "",
+            "sections": [{"anchor": anchor, "heading": "<i>T</i>", "text": text}],
+        }
+        for url, anchor, text in pages
+    ]
+    return index
+
+
+def test_markup_stays_text_and_a_failed_index_is_fetched_again(tab, site):
+    index = index_of(site, ("", "", "a <b>bold</b> word"))
     requests = []
 
     def fail_once(route):
@@ -120,7 +133,13 @@ def test_a_phone_goes_to_the_section_and_back_to_the_old_place(new_tab):
     expect(tab.locator("#__search")).not_to_be_checked()
 
 
-def test_a_result_opens_its_tab_or_fold(tab):
+def test_a_result_opens_its_tab_or_fold(tab, site):
+    index = index_of(
+        site,
+        ("getting-started/", "install-the-package", r".venv\Scripts\activate"),
+        (DESCENT, "two-parameters-at-once", "Deriving the two formulas"),
+    )
+    tab.context.route("**/search/*.json", lambda route: route.fulfill(json=index))
     tab.goto("getting-started/")
     hidden = tab.locator(".tabbed-block", has_text="Scripts")
     expect(hidden).to_be_hidden()
@@ -134,10 +153,13 @@ def test_a_result_opens_its_tab_or_fold(tab):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_open_results_are_accessible(new_tab, scheme):
+def test_open_results_are_accessible(new_tab, site, scheme):
     tab = new_tab(color_scheme=scheme)
+    index = index_of(site, ("", "", "The cost of a line"))
+    index["pages"][0]["chapter"] = "Start"
+    tab.context.route("**/search/*.json", lambda route: route.fulfill(json=index))
     tab.goto("about/")
-    tab.fill(INPUT, "linear.cost")
+    tab.fill(INPUT, "cost")
     tab.wait_for_selector(LINK)
     tab.wait_for_function("document.getAnimations().length === 0")
     report = Axe().run(tab, context=".md-header")

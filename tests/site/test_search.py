@@ -116,6 +116,7 @@ def test_error_messages_and_weeks_find_their_entries(ask, lang):
         ("normal_equation", ["reference/api#mlnotes.linear.normal_equation"]),
         ("course 1 week 3", ["reference/course-map#week-2022-1-3"]),
         ("第三周", ["reference/course-map#week-2011-1-3"]),
+        ("SyntaxError: invalid syntax", ["primers/python#reading-an-error"]),
         ("x " * 9000 + "LinAlgError: Singular matrix", [f"{TROUBLE}singular-matrix"]),
         (message(lambda: linear.LinearRegression().fit([1, 2, 3], [1, 2])), ours),
         (message(lambda: linear.cost([0, 0], [[1, 2, 3]], [1])), ours),

@@ -87,7 +87,7 @@ export const WORTH = {
   address: 0.7,
   text: 1,
   output: 0.7,
-  message: 0.3,
+  message: 1,
   aside: 0.4,
 };
 
@@ -106,9 +106,14 @@ function file<Value>(
   map.set(key, [...new Set([...(map.get(key) ?? []), value])]);
 }
 
+/** A heading that only groups others is no place to be sent to. */
+function tellsSomething({ anchor, heading, ...rest }: Section): boolean {
+  return anchor.startsWith("mlnotes.") || Object.keys(rest).length > 0;
+}
+
 function listEntries({ pages, messages, courseNames }: Index): Entry[] {
   const sections = pages.flatMap((page) =>
-    page.sections.map((section) => ({
+    page.sections.filter(tellsSomething).map((section) => ({
       titles: courseNames[section.anchor.replace("mlnotes.", "")],
       ...section,
       page,

@@ -7,6 +7,7 @@ export interface Want {
   /** The ways to say it, each as indexed terms that must all be there. The first is as typed. */
   wordings: string[][];
   terms: Term[];
+  weight?: number;
 }
 
 export interface Query {
@@ -130,6 +131,8 @@ export function parse(typed: string, library: Library): Query {
   if (error) {
     const terms = new Set(library.tokenizer.of(folded).filter((term) => !/^\d/.test(term)));
     const wants = [...terms].map((term) => want([term], [], library));
+    // Any fault may be a ValueError or a TypeError, but other kinds say more than their wording.
+    if (!/^(Value|Type)Error/.test(text)) wants[0].weight = 3;
     return { text, error, wants, functions: [], code: false };
   }
   const [unweeked, week] = takeWeek(folded, library);

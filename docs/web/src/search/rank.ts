@@ -35,7 +35,12 @@ export interface Ranking {
 
 type Scores = Map<Entry, number>;
 
-function worth({ page, anchor }: Entry, query: Query): number {
+function worth({ page, anchor, message }: Entry, query: Query, asked: string[]): number {
+  if (message) {
+    // The package's messages are made of everyday words, so they count only when quoted.
+    const own = pairs(message);
+    return 0.1 + 10 * (own.filter((pair) => asked.includes(pair)).length / (own.length + 1)) ** 3;
+  }
   if (query.error) return /troubleshooting|getting-started/.test(page.path) ? 1.5 : 1;
   const inWeek = query.week?.test(page.sections[0].weeks ?? "") ? 3 : 1;
   const part = /^(practice|summary|experiments)$/.test(anchor) ? 0.5 : anchor ? 1 : 1.2;
@@ -58,7 +63,7 @@ function scoreWant(want: Want, last: boolean, library: Library, found: Ranking):
     );
     for (const { id, score, terms } of results) {
       // MiniSearch multiplies by the number of terms, but a long name is still one thing.
-      const own = ((place ? SYNONYM : 1) * score) / queries.length ** 1.5;
+      const own = ((want.weight ?? 1) * (place ? SYNONYM : 1) * score) / queries.length ** 1.5;
       const entry = library.entries[id];
       scores.set(entry, Math.max(own, scores.get(entry) ?? 0));
       for (const term of [...terms, ...queries]) found.terms.add(term);
@@ -95,15 +100,15 @@ function scoreAll(library: Library, found: Ranking): Scores {
   const each = query.wants
     .map((want, i) => scoreWant(want, i === query.wants.length - 1, library, found))
     .filter((scores) => scores.size);
+  const asked = pairs(query.text);
   const totals: Scores = new Map();
   // Where most of the words are on no page, the few others are chance.
   if (each.length * 3 < query.wants.length) return totals;
   for (const entry of new Set(each.flatMap((scores) => [...scores.keys()]))) {
     const parts = each.flatMap((scores) => scores.get(entry) ?? []);
     const sum = parts.reduce((a, b) => a + b);
-    totals.set(entry, sum * (parts.length / each.length) * worth(entry, query));
+    totals.set(entry, sum * (parts.length / each.length) * worth(entry, query, asked));
   }
-  const asked = pairs(query.text);
   for (const [entry, score] of bestFirst(totals).slice(0, REREAD)) {
     totals.set(entry, score * phrasing(entry, asked, query));
   }
