@@ -464,6 +464,7 @@ confusion-matrix:
 skewed-classes:
   term: skewed classes
   also: [class imbalance, imbalanced data]
+  search_only: [imbalanced classes]
   definition: The situation in which one class is much rarer than another, so that accuracy misleads.
 
 error-analysis:

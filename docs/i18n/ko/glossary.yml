@@ -104,10 +104,12 @@ linear-regression:
 cost-function:
   term: 비용 함수
   also: [목적 함수]
+  search_only: [코스트 펑션]
   definition: 훈련 세트 전체에서 파라미터가 얼마나 나쁜지 재는 함수 J로, 훈련은 이 값을 최소화합니다.
 
 loss-function:
   term: 손실 함수
+  search_only: [로스 펑션]
   definition: 샘플 하나의 예측에 매기는 벌점으로, 이를 평균한 것이 비용입니다.
 
 mean-squared-error:
@@ -133,12 +135,13 @@ gradient:
 gradient-descent:
   term: 경사 하강법
   also: [경사 감소법, 배치 경사 하강법]
+  search_only: [그래디언트 디센트]
   definition: 그래디언트의 반대 방향으로 조금씩 거듭 이동해 비용을 최소화하는 방법입니다.
 
 learning-rate:
   term: 학습률
   also: [학습 속도]
-  search_only: [학습율]
+  search_only: [학습율, 러닝 레이트]
   definition: 경사 하강법에서 한 스텝의 크기를 조절하는 수 α입니다.
 
 converge:
@@ -229,6 +232,7 @@ threshold:
 
 decision-boundary:
   term: 결정 경계
+  search_only: [디시전 바운더리]
   definition: 특성 공간에서 예측 클래스가 바뀌는 선이나 면입니다.
 
 linearly-separable:
@@ -294,6 +298,7 @@ variance:
 regularization:
   term: 규제
   also: [정규화, 정칙화]
+  search_only: [레귤러라이제이션]
   definition: 과적합을 줄이려고 큰 가중치에 벌점을 주는 등의 방법으로 모델을 제약하는 것입니다.
 
 penalty-term:
@@ -322,6 +327,7 @@ feature-mapping:
 neural-network:
   term: 신경망
   also: [인공 신경망, 다층 퍼셉트론]
+  search_only: [뉴럴 네트워크]
   definition: 뉴런의 층을 쌓아 각 층이 앞 층의 출력으로 새 특성을 계산하는 모델입니다.
 
 neuron:
@@ -343,6 +349,7 @@ forward-propagation:
 backpropagation:
   term: 역전파
   also: [오차 역전파]
+  search_only: [백프로파게이션]
   definition: 출력에서부터 거꾸로 연쇄 법칙을 적용해 신경망 비용의 그래디언트를 구하는 방법입니다.
 
 chain-rule:
@@ -429,6 +436,7 @@ early-stopping:
 
 learning-curve:
   term: 학습 곡선
+  search_only: [러닝 커브]
   definition: 훈련 샘플 수에 따른 훈련 오차와 검증 오차를 그린 그래프입니다.
 
 baseline:
@@ -461,6 +469,7 @@ confusion-matrix:
 skewed-classes:
   term: 클래스 불균형
   also: [불균형 데이터]
+  search_only: [데이터 불균형]
   definition: 한 클래스가 다른 클래스보다 훨씬 드물어 정확도만으로는 성능을 알 수 없는 상황입니다.
 
 error-analysis:
@@ -513,6 +522,7 @@ gaussian-kernel:
 decision-tree:
   term: 결정 트리
   also: [의사 결정 트리, 의사 결정 나무]
+  search_only: [디시전 트리]
   definition: 특성 하나에 대한 질문을 차례로 던져 예측하는 모델입니다.
 
 entropy:
@@ -541,6 +551,7 @@ bagging:
 
 random-forest:
   term: 랜덤 포레스트
+  search_only: [랜포]
   definition: 분할할 때마다 무작위로 고른 일부 특성만 살피는 결정 트리들을 배깅한 모델입니다.
 
 boosting:

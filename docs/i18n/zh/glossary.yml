@@ -343,6 +343,7 @@ forward-propagation:
 
 backpropagation:
   term: 反向传播
+  search_only: [BP 算法]
   definition: 从输出开始反向应用链式法则，求出神经网络代价的梯度。
 
 chain-rule:
@@ -458,6 +459,7 @@ confusion-matrix:
 skewed-classes:
   term: 类别不平衡
   also: [偏斜类]
+  search_only: [样本不均衡]
   definition: 某一类别远少于其他类别，使准确率容易产生误导的情形。
 
 error-analysis:
