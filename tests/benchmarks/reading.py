@@ -62,7 +62,6 @@ def kilobytes(browser, url):
         for widget in tab.locator(".ml-widget").all():
             widget.scroll_into_view_if_needed()
             widget.locator("canvas").first.wait_for()
-        tab.evaluate("document.body.classList.remove('ml-unscrolled')")
         tab.evaluate("async () => { document.body.offsetHeight; await document.fonts.ready }")
         return tab.evaluate(TRANSFERRED) / 1000
 

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -53,8 +54,6 @@ def test_a_link_lands_on_its_heading_and_stays(new_tab, page, anchor, width):
 def test_reload_and_back_keep_the_place(tab):
     tab.goto(LESSON)
     heading = tab.locator("#watch-the-cost")
-    tab.mouse.wheel(0, 200)
-    tab.wait_for_function("scrollY > 0 && !document.querySelector('.ml-unscrolled')")
     heading.evaluate("(heading) => heading.scrollIntoView({ block: 'center' })")
     tab.wait_for_load_state("networkidle")
     place = pytest.approx(heading.bounding_box()["y"], abs=60)
@@ -63,6 +62,40 @@ def test_reload_and_back_keep_the_place(tab):
     tab.goto("about/")
     tab.go_back(wait_until="networkidle")
     assert heading.bounding_box()["y"] == place
+
+
+@pytest.mark.parametrize("width", [375, 1280])
+@pytest.mark.parametrize("page", [LESSON, "reference/formula-sheet/"])
+def test_what_is_out_of_view_has_its_true_height(new_tab, page, width):
+    tab = new_tab(viewport={"width": width, "height": 740})
+    tab.goto(page, wait_until="networkidle")
+    glyphs = tab.locator("article > .ml-formula .katex").last
+    assert not glyphs.evaluate("(part) => part.checkVisibility({ contentVisibilityAuto: true })")
+    sizes = "(all) => all.flatMap((part) => [part.clientWidth, part.clientHeight])"
+    parts = tab.locator("article, .ml-formula, .ml-figure svg")
+    skipped = parts.evaluate_all(sizes)
+    tab.add_style_tag(content="article * { content-visibility: visible !important }")
+    assert parts.evaluate_all(sizes) == pytest.approx(skipped, abs=2)
+
+
+def test_a_screen_reader_gets_the_formulas_that_are_out_of_view(browser, base_url):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    flags = ["--disable-gpu", "--force-renderer-accessibility"]
+    with browser.browser_type.launch(executable_path=chromium, args=flags) as speaking:
+        tab = speaking.new_page()
+        tab.goto(base_url + LESSON)
+        tab.locator("article > .ml-formula").last.locator("mi").first.evaluate(
+            "(letter) => letter.append('far down')"
+        )
+        tree = tab.context.new_cdp_session(tab).send("Accessibility.getFullAXTree")["nodes"]
+    assert any(node.get("name", {}).get("value") == "far down" for node in tree)
+
+
+def test_a_label_that_is_out_of_view_can_be_found(tab):
+    tab.goto(LESSON)
+    label = tab.locator(".ml-figure text").last
+    label.evaluate("(label) => label.append(' further down')")
+    assert tab.evaluate("find('further down')")
 
 
 def test_a_block_far_down_the_page_can_be_copied(new_tab):
@@ -121,6 +154,39 @@ def test_figures_follow_the_colour_scheme(new_tab):
         assert fill in (ink, "currentcolor")
         fills.add(ink)
     assert len(fills) == 2
+
+
+def test_the_scheme_is_the_systems_until_the_reader_chooses(new_tab):
+    tab, text = new_tab(color_scheme="dark"), words.interface("en", "theme")
+
+    def expect_scheme(scheme, name):
+        expect(tab.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
+        expect(tab.locator("meta[name=color-scheme]")).to_have_attribute("content", name)
+        expect(tab.locator(".md-header__option label:visible")).to_have_attribute(
+            "title", text[f"leave_{scheme}"]
+        )
+
+    tab.goto("about/")
+    expect_scheme("slate", "dark")
+    tab.emulate_media(color_scheme="light")
+    expect_scheme("default", "light")
+    tab.get_by_title(text["leave_default"]).click()
+    expect_scheme("slate", "dark")
+    tab.goto("")
+    expect_scheme("slate", "dark")
+    tab.locator(".md-option:checked").press("Enter")
+    expect_scheme("default", "light")
+    tab.reload()
+    expect_scheme("default", "light")
+
+
+def test_the_drawer_opens_a_pages_contents(new_tab):
+    tab = new_tab(viewport={"width": 375, "height": 740})
+    tab.goto(LESSON)
+    tab.locator('.md-header [for="__drawer"]').click()
+    tab.locator('.md-nav--primary .md-nav__link[for="__toc"]').click()
+    tab.locator('.md-nav--primary [href="#watch-the-cost"]').click()
+    expect(tab.locator("#watch-the-cost")).to_be_in_viewport()
 
 
 def test_a_page_prints_alike_from_either_scheme(new_tab):

@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import re
 
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
@@ -11,6 +12,14 @@ from docs.hooks.assets import sources
 from docs.hooks.languages import comments
 from docs.hooks.pages import Page, Part
 from docs.hooks.project import BuildError
+
+# Names, operators, punctuation and spaces, which are four in five of Pygments' elements.
+PLAIN_TOKEN = re.compile(r'<span class="(?:n|o|ow|p|w)">([^<]*)</span>')
+
+
+def thinned(html: str) -> str:
+    """Leave a page's listings an element only for what has a colour of its own."""
+    return PLAIN_TOKEN.sub(r"\1", html)
 
 
 @functools.lru_cache(maxsize=2048)
