@@ -73,6 +73,7 @@ plugins:
             show_source: false
             show_bases: false
             members_order: source
+            docstring_section_style: list
   - i18n:
       docs_structure: folder
       reconfigure_search: false

@@ -18,6 +18,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
 from docs.hooks import serving, steps
+from docs.hooks.assets import theme
 from docs.hooks.languages import words
 from docs.hooks.pages import title
 from docs.hooks.project import LANGUAGE_NAMES, LANGUAGES, BuildError
@@ -107,9 +108,11 @@ def on_pre_build(config: MkDocsConfig) -> None:
         site.run_code(site.paths)
 
 
+@_reported
 def on_files(files: Files, config: MkDocsConfig) -> Files:
     included = (file for file in files if file.inclusion.is_included())
     files = Files(file for file in included if not file.src_uri.startswith(NOT_SERVED))
+    theme.amend(files)
     for file in files.documentation_pages():
         if not steps.previewed(file.src_uri.partition("/")[2]):
             file.inclusion = InclusionLevel.EXCLUDED

@@ -5,7 +5,7 @@ import re
 from html import escape
 from typing import Any
 
-from docs.hooks import moved, widgets
+from docs.hooks import drawings, moved, widgets
 from docs.hooks.assets import downloads
 from docs.hooks.directives import (
     api,
@@ -69,6 +69,7 @@ class Rendering:
         html = re.sub(f"\ue000(\\d+)\ue001({clinging})", self._keep_together, html)
         html = HELD.sub(lambda found: self._held[int(found[1] or found[2])], html)
         html = formulas.label(html, self.lang)
+        html = listings.thinned(html)
         if self.english.is_lab:
             html = f'<div class="jupyter-wrapper">{html}</div>'
         if lab_cells.has_lab(self.english):
@@ -162,7 +163,8 @@ class Rendering:
                 "<!--figure: its alt text-->."
             )
         if alt:
-            svgs = "".join(figure[self.lang] for figure in result.figures)
+            drawn = [figure[self.lang] for figure in result.figures]
+            svgs = "".join(drawings.cached(drawn, f"{self.lang}/{self.page.path}/{index}"))
             html += f'<div class="ml-figure" role="img" aria-label="{escape(alt)}">{svgs}</div>'
         prelude = comments.translate(
             result.prelude, self.page.lang, comments.home_of_page(self.page.path)

@@ -75,7 +75,6 @@ def test_no_page_has_a_fault(new_tab, base_url, lang):
     tab.on("response", lambda r: r.status < 400 or seen.append(f"{r.status} for {r.url}"))
     for path in page_paths():
         tab.goto(address(lang, path))
-        tab.evaluate("document.body.classList.remove('ml-unscrolled')")
         seen += tab.evaluate(FAULTS)
         head = tab.evaluate(HEAD)
         if head["lang"] != lang or head["description"] in descriptions:
@@ -98,7 +97,6 @@ def test_axe_finds_nothing(new_tab, lang, path, scheme, viewport):
     for widget in tab.locator(".ml-widget").all():
         widget.scroll_into_view_if_needed()
         widget.locator("canvas").first.wait_for()
-    tab.evaluate("document.body.classList.remove('ml-unscrolled')")
     tab.evaluate("document.querySelectorAll('article details').forEach((d) => d.open = true)")
     violations = Axe().run(tab).response["violations"]
     assert [(v["id"], v["nodes"][0]["html"][:200], len(v["nodes"])) for v in violations] == []

@@ -66,7 +66,6 @@ def test_the_notation_is_kept_across_pages_languages_and_tabs(new_tab):
     tab.goto(OTHER)
     label = tab.locator(".tabbed-labels label", has_text="w, b").last
     label.evaluate("label => label.scrollIntoView({block: 'center'})")
-    tab.wait_for_function("!document.querySelector('.ml-unscrolled')")
     label.hover()
     before = label.bounding_box()["y"]
     label.click()

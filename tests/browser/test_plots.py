@@ -12,14 +12,18 @@ LESSON = "linear-regression/gradient-descent/"
 KO = words.interface("ko", "practice")
 PLT = "import matplotlib.pyplot as plt\nimport numpy as np\n"
 DRAWN = ".ml-drawn svg"
-BOXES = """(svg) => [...svg.querySelectorAll("text, path, use")]
-    .filter((part) => !part.closest("defs"))
-    .flatMap((part) => {
-        const box = part.getBBox();
-        const corner = new DOMPoint(box.x, box.y).matrixTransform(
-            svg.getScreenCTM().inverse().multiply(part.getScreenCTM()));
-        return [corner.x, corner.y];
-    })"""
+# The build merges shapes (docs/hooks/drawings.py), so their common box stands for them.
+BOXES = """(svg) => {
+    const frame = svg.getBoundingClientRect();
+    const corners = (parts) => [...svg.querySelectorAll(parts)]
+        .filter((part) => !part.closest("defs") && part.style.cssText !== "fill: none;")
+        .map((part) => part.getBoundingClientRect())
+        .filter((box) => box.width || box.height)
+        .map((box) => [box.x - frame.x, box.y - frame.y]);
+    const shapes = corners("path, use");
+    const corner = [0, 1].map((axis) => Math.min(...shapes.map((shape) => shape[axis])));
+    return [...corners("text").flat(), ...corner];
+}"""
 
 
 def run(block, code=None):
@@ -92,7 +96,7 @@ def test_a_lessons_figures_are_the_built_ones(lesson):
     run(block)
     drawn = block.locator(DRAWN)
     assert [svg.locator("text").all_text_contents() for svg in drawn.all()] == texts
-    assert drawn.first.evaluate(BOXES) == pytest.approx(places, abs=4)  # of 320 points
+    assert drawn.first.evaluate(BOXES) == pytest.approx(places, abs=4)  # of 340 pixels
 
 
 def test_an_edited_figure_is_translated_and_follows_the_page(lesson, block):
