@@ -46,7 +46,7 @@ def test_the_size_on_the_button_is_what_is_stored(saved, tab):
         for (const key of await cache.keys()) size += (await (await cache.match(key)).blob()).size;
         return size;
     }""")
-    assert saved[2] == KO["save"].format(size=round(stored / 1e6))
+    assert saved[2].replace("\xa0", " ") == KO["save"].format(size=round(stored / 1e6))
 
 
 def test_every_page_is_there_with_all_that_it_shows_and_links(saved, tab, site):
@@ -88,8 +88,14 @@ def test_search_figures_and_downloads_work(tab, site):
     expect(tab.locator(".md-search-result__link").first).to_contain_text("학습률")
 
 
-def test_code_plots_and_is_graded(tab):
-    tab.goto("ko/getting-started/")
+def test_a_lab_grades_plots_and_has_its_data(tab):
+    tab.goto("ko/labs/house-prices/")
+    card = tab.locator('[data-exercise="linear.cost without lam"]')
+    card.locator(".ml-open:visible").click()
+    card.get_by_role("textbox").fill("def cost(theta, X, y): return ((X@theta - y)**2).mean() / 2")
+    card.get_by_role("textbox").press("Control+Enter")
+    expect(card).to_contain_text("✓ linear.cost", timeout=PATIENCE)
+
     block = tab.locator(".ml-block").first
     block.locator(".ml-open").click()
     block.get_by_role("textbox").fill(
@@ -101,10 +107,11 @@ def test_code_plots_and_is_graded(tab):
     expect(block.locator(".ml-drawn svg")).to_be_visible(timeout=PATIENCE)
     expect(block.locator(".ml-results")).to_contain_text("Discrete(2) 932")
 
-    card = tab.locator(".ml-exercise")
-    card.locator(".ml-open:visible").click()
-    card.get_by_role("textbox").press("Control+Enter")
-    expect(card).to_contain_text("✗ warmup.fares", timeout=PATIENCE)
+
+def test_a_weeks_test_sets_its_questions(tab):
+    tab.goto("ko/study/tests/")
+    tab.locator(".ml-tests a").first.click()
+    expect(tab.locator(".ml-study .ml-counter").first).to_be_visible()
 
 
 @pytest.mark.parametrize(

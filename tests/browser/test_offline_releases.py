@@ -13,8 +13,9 @@ from tests.browser.hosting import Host
 EN = words.interface("en", "offline")
 START = "getting-started/"
 DATA = "assets/python/manifest.json"
-# Each of these says which release it is of. They are saved in this order.
+# Each of these says which release it is of.
 MARKED = [DATA, "assets/web/page.js", "index.html", "ko/index.html"]
+FETCHER = f'fetch("../{DATA}").then((reply) => reply.json()).then(postMessage)'
 FILE = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"1,2"}
 EVERYTHING = """async () => {
     const stored = [];
@@ -38,6 +39,7 @@ def releases(site, tmp_path_factory):
             shutil.copy(site / file, folder / file)
         (folder / DATA).write_text(json.dumps(name))
         (folder / f"assets/only-{name}.txt").write_text(name)
+        (folder / "assets/fetcher.js").write_text(FETCHER)
         for file in MARKED[1:]:
             mark = f';self.script = "{name}"' if ".js" in file else f"<i id=release>{name}</i>"
             with (folder / file).open("a") as marked:
@@ -172,6 +174,8 @@ def test_an_open_tab_keeps_its_release_until_it_is_reloaded(tab, host, releases)
     session.send("ServiceWorker.enable")
     session.send("ServiceWorker.stopAllWorkers")  # as the browser does when it is idle
     assert (parts(opened(tab)), parts(tab)) == ("BBB", "AAA")
+    in_a_worker = "new Promise((done) => new Worker('assets/fetcher.js').onmessage = done)"
+    assert tab.evaluate(f"{in_a_worker}.then((message) => message.data)") == "A"
 
     with tab.expect_navigation():
         tab.get_by_role("button", name=EN["reload"]).click()

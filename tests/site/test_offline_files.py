@@ -22,6 +22,7 @@ SMALL = {
     "ko/getting-started/index.html": ["ko"],
     "ko/a b.py": ["ko"],
     "assets/search/ko.json": ["ko"],
+    "assets/search/en.json": ALL,  # that page has the English search box
     "assets/items/en/1.json": ["en"],
     "assets/web/chunk-en.js": ALL,
     "source/ko/index.html": ALL,
@@ -59,6 +60,7 @@ def small(tmp_path, monkeypatch):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(
             f'<html lang="{lang}"><a href="../">English</a>'
+            f'<div data-index="../assets/search/{lang}.json"></div>'
             f'<article>{link}<div class="ml-books"></div></article>'
         )
     offline.index(tmp_path / "site")

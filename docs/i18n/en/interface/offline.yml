@@ -6,7 +6,7 @@ offer_resume: The copy is not complete, so it cannot be used offline yet. {size}
 transfer: The download is about {packed} MB if the server compresses it, and {size} MB if not.
 save: Save for offline use ({size} MB)
 add: Add English ({size} MB)
-resume: Go on saving ({size} MB)
+resume: Continue saving ({size} MB)
 saving: Saving. Keep this page open until it is done.
 amount: "{loaded} of {size} MB"
 stop: Stop

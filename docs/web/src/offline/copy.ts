@@ -113,9 +113,11 @@ export class Copy {
   async latest(...signals: AbortSignal[]): Promise<Release> {
     const response = await fetch(new URL(RELEASE, this.top), {
       cache: "no-store",
+      redirect: "manual",
       signal: AbortSignal.any([...signals, AbortSignal.timeout(20_000)]),
     }).catch(() => undefined);
-    if (response?.status === 404 || response?.status === 410) throw new Failure("gone");
+    const hasMoved = response?.type === "opaqueredirect";
+    if (hasMoved || [404, 410].includes(response?.status ?? 0)) throw new Failure("gone");
     // A hotel's login page, for one, is no JSON.
     const release = response?.ok && (await response.json().catch(() => undefined));
     if (release?.preview) throw new Failure("preview");
