@@ -12,6 +12,10 @@ from tests.browser.hosting import Host
 
 LESSON = "ko/linear-regression/gradient-descent/"
 KO = words.interface("ko", "offline")
+SIZE = """async (address) => {
+    const { width, height } = await createImageBitmap(await (await fetch(address)).blob());
+    return `${width}x${height}`;
+}"""
 PATIENCE = 180_000
 
 
@@ -126,12 +130,13 @@ def test_what_is_not_saved_says_so_and_leads_back(saved, tab, address, langs):
     expect(tab.locator(".md-header")).to_be_visible()
 
 
-def test_the_app_can_be_installed_and_starts_in_its_language(saved, tab):
+def test_the_app_has_its_icons_and_starts_in_its_language(saved, tab):
     tab.goto(LESSON)
     session = tab.context.new_cdp_session(tab)
     found = session.send("Page.getAppManifest")
     assert found["errors"] == [] and json.loads(found["data"])["lang"] == "ko"
     assert found["manifest"]["startUrl"] == found["manifest"]["id"] == f"{saved[1]}ko/"
     assert found["manifest"]["scope"] == saved[1]
-    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    for icon in json.loads(found["data"])["icons"]:
+        size = tab.evaluate(SIZE, urljoin(found["url"], icon["src"]))
+        assert size == icon["sizes"]

@@ -194,9 +194,11 @@ def test_an_interrupted_update_leaves_the_copy_whole_and_other_languages_unmixed
     host.asked.clear()
     tab.goto("./")
     until(tab, lambda: "/notes/" in host.asked)
-    assert parts(opened(tab, "ko/")) == "BBB"
+    tab.goto("ko/")
+    assert parts(tab) == "BBB"
     host.stop()
-    assert parts(opened(tab)) == "AAA"
+    tab.goto("./")
+    assert parts(tab) == "AAA"
 
 
 def test_a_second_language_brings_the_first_to_its_release(tab, host, releases):

@@ -1,5 +1,4 @@
 // Answers each tab from one release of the site. Pages do the saving: see ../saving.ts.
-import { copyResponse } from "workbox-core";
 import { registerRoute } from "workbox-routing";
 import { CacheFirst, NetworkOnly } from "workbox-strategies";
 import {
@@ -21,11 +20,7 @@ const UNKNOWN = "";
 
 const copy = new Copy(new URL(self.registration.scope));
 const network = new NetworkOnly({ networkTimeoutSeconds: 20 });
-const store = new CacheFirst({
-  cacheName: copy.name,
-  // A copy has no address of its own, so the page sees the one that it asked for.
-  plugins: [{ fetchDidSucceed: ({ response }) => copyResponse(response) }],
-});
+const store = new CacheFirst({ cacheName: copy.name });
 // The browser stops an idle worker, so both of these are in the copy's records too.
 const tabs = new Map<string, string>();
 const lists = new Map<string, Files>();
@@ -60,10 +55,21 @@ function entry(files: Files | undefined, path: string): Listed | undefined {
   return files && Object.hasOwn(files, path) ? files[path] : undefined;
 }
 
+/**
+ * Under the server's max-age, the browser would hand a file to a page of another release.
+ * A new response also has no address of its own, so the page sees the one that it asked for.
+ */
+function forOnePage({ body, status, headers: original }: Response): Response {
+  const headers = new Headers(original);
+  headers.set("cache-control", "no-cache");
+  return new Response(body, { status, headers });
+}
+
 /** Answer with this version of a file, from the copy or the server, or else fail. */
 function exactly(path: string, { hash }: Listed, event: FetchEvent): Promise<Response> {
   const options: RequestInit = { cache: "no-store", integrity: `sha256-${hash}` };
-  return store.handle({ event, request: new Request(copy.address(path, hash), options) });
+  const request = new Request(copy.address(path, hash), options);
+  return store.handle({ event, request }).then(forOnePage);
 }
 
 /** Open a page that is not saved. The server may be ahead of the copy, so the tab follows that. */
@@ -101,7 +107,9 @@ async function resource(url: URL, event: FetchEvent, saved: Saved): Promise<Resp
   if (event.resultingClientId) await pin(event.resultingClientId, release); // Python's worker
   const path = pathOf(url);
   const file = entry(await filesOf(release), path);
-  return file ? exactly(path, file, event).catch(() => Response.error()) : fetch(event.request);
+  if (file) return exactly(path, file, event).catch(() => Response.error());
+  const response = await fetch(event.request);
+  return response.ok && entry(await filesOf(saved.id), path) ? forOnePage(response) : response;
 }
 
 /** Delete each release that is not saved, being saved or open in a tab. */
