@@ -1,7 +1,12 @@
 """Switching language in the middle of a page keeps the reader's place."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
+
+from docs.hooks.project import TRANSLATIONS, page_paths
+from tests.browser.widgets.gallery import folder
 
 LESSON = "linear-regression/gradient-descent/"
 PHONE = {"viewport": {"width": 375, "height": 667}}
@@ -30,6 +35,20 @@ def read(part, share=0.0):
             share,
         )
         settle(part.page)
+
+
+def test_every_page_has_the_same_landmarks_in_each_language(site):
+    cards = "entry|block|figure|formula|widget|item|exercise"
+    landmark = re.compile(rf'<h[234] id="[^"]*"|<details|class="ml-(?:{cards})[ "]')
+
+    def landmarks(prefix, path):
+        html = (site / prefix / folder(path) / "index.html").read_text(encoding="utf-8")
+        return landmark.findall(html)
+
+    for path in set(page_paths()) - {"reference/api.md"}:  # its entries are in English only
+        english = landmarks("", path)
+        assert [lang for lang in TRANSLATIONS if landmarks(lang, path) != english] == [], path
+    assert len(landmarks("", "svm/kernels.md")) > 20
 
 
 def test_the_same_block_is_in_view_and_not_an_old_anchor(tab):

@@ -14,6 +14,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import yaml
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -234,3 +235,14 @@ def test_the_offline_server_ignores_the_systems_file_types(tmp_path):
 def test_the_workflow_passes_actionlint(program):
     files = list(Path(ROOT, ".github/workflows").glob("*.yml"))
     assert files and subprocess.run([program("actionlint"), *files], cwd=ROOT).returncode == 0
+
+
+def test_the_workflow_publishes_only_where_pages_is_enabled():
+    (file,) = ROOT.glob(".github/workflows/*.yml")
+    jobs = yaml.safe_load(read(file))["jobs"]
+    steps = jobs["check"]["steps"]
+    asks = next(k for k, step in enumerate(steps) if "configure-pages" in step.get("uses", ""))
+    assert steps[asks]["continue-on-error"], "it fails on a fork"
+    assert {step["if"] for step in steps[asks + 1 :]} == {"steps.pages.outcome == 'success'"}
+    assert jobs["check"]["outputs"]["pages"] == "${{ steps.pages.outcome }}"
+    assert jobs["publish"]["if"] == "needs.check.outputs.pages == 'success'"
