@@ -67,6 +67,8 @@ def test_markup_stays_text_and_a_failed_index_is_fetched_again(tab, site):
 
 def test_keyboard_and_a_pasted_traceback(tab):
     tab.goto("about/")
+    opener = tab.locator("article p a").first
+    opener.focus()
     tab.keyboard.press("/")
     tab.keyboard.type("gradient descent")
     first(tab, DESCENT)
@@ -82,6 +84,7 @@ def test_keyboard_and_a_pasted_traceback(tab):
     first(tab, "troubleshooting/#nameerror")
     tab.keyboard.press("Escape")
     expect(tab.locator(LINK).first).to_be_hidden()
+    expect(opener).to_be_focused()
 
     tab.keyboard.press("/")
     tab.keyboard.insert_text("gradient descent")

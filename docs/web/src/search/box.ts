@@ -36,7 +36,9 @@ export function setUpSearch(root: HTMLElement): void {
   /** The worker has one query at a time, so that keys typed meanwhile cost one more search. */
   let asked: string | undefined;
   let composing = false;
+  /** Whether Enter is waiting for the answer. */
   let entered = false;
+  let opener: HTMLElement | null = null;
 
   const query = () => input.value.slice(-LONGEST).trim();
 
@@ -104,7 +106,10 @@ export function setUpSearch(root: HTMLElement): void {
       if (toggle.checked) focus();
     });
   }
-  input.addEventListener("focus", () => setOpen(true));
+  input.addEventListener("focus", ({ relatedTarget }) => {
+    if (!root.contains(relatedTarget as Node | null)) opener = relatedTarget as HTMLElement | null;
+    setOpen(true);
+  });
   input.addEventListener("input", (event) => {
     [composing, entered] = [(event as InputEvent).isComposing, false];
     setOpen(true);
@@ -154,6 +159,7 @@ export function setUpSearch(root: HTMLElement): void {
     // While an input method composes, the arrows, Enter and Escape are its own. Safari ends the
     // composition before its last key arrives, and marks that key only by this code.
     const composed = event.isComposing || event.keyCode === 229;
+    if (composed && event.key === "Enter" && event.target === input) event.preventDefault();
     if (composed || event.ctrlKey || event.metaKey || event.altKey) return;
     const target = event.target as HTMLElement;
     if (!toggle.checked) {
@@ -165,6 +171,7 @@ export function setUpSearch(root: HTMLElement): void {
       input.select();
     } else if (event.key === "Escape") {
       setOpen(false);
+      opener?.focus({ preventScroll: true });
     } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
       event.preventDefault();
       const stops: HTMLElement[] = [input, ...list.querySelectorAll("a")];

@@ -132,7 +132,7 @@ export function parse(typed: string, library: Library): Query {
     const terms = new Set(library.tokenizer.of(folded).filter((term) => !/^\d/.test(term)));
     const wants = [...terms].map((term) => want([term], [], library));
     // Any fault may be a ValueError or a TypeError, but other kinds say more than their wording.
-    if (!/^(Value|Type)Error/.test(text)) wants[0].weight = 3;
+    if (!/^(Value|Type)Error/.test(text)) wants[0].weight = 5;
     return { text, error, wants, functions: [], code: false };
   }
   const [unweeked, week] = takeWeek(folded, library);

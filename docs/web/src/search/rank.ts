@@ -41,7 +41,8 @@ function worth({ page, anchor, message }: Entry, query: Query, asked: string[]):
     const own = pairs(message);
     return 0.1 + 10 * (own.filter((pair) => asked.includes(pair)).length / (own.length + 1)) ** 3;
   }
-  if (query.error) return /troubleshooting|getting-started/.test(page.path) ? 1.5 : 1;
+  if (query.error)
+    return /troubleshooting|getting-started|primers\/python/.test(page.path) ? 1.5 : 1;
   const inWeek = query.week?.test(page.sections[0].weeks ?? "") ? 3 : 1;
   const part = /^(practice|summary|experiments)$/.test(anchor) ? 0.5 : anchor ? 1 : 1.2;
   return inWeek * part * (PAGE_WORTH.find(([path]) => path.test(page.path))?.[1] ?? 1);
