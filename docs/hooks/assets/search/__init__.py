@@ -9,7 +9,7 @@ from docs.hooks.assets.search import package
 from docs.hooks.assets.search.reading import Section, sections
 from docs.hooks.directives import lectures
 from docs.hooks.languages import glossary, writing
-from docs.hooks.project import DOCS
+from docs.hooks.project import DOCS, reading_order
 
 API = "reference/api.md"
 TROUBLESHOOTING = "reference/troubleshooting.md"
@@ -53,7 +53,8 @@ def _api(site: Path, lang: str, built: dict[str, dict[str, Any]]) -> dict[str, A
 
 def write(site: Path, lang: str, built: dict[str, dict[str, Any]]) -> None:
     """Write the file, given the `url`, `chapter` and `sections` of each page by its path."""
-    listed = {path: {"path": path, **page} for path, page in built.items()}
+    # In the course's order, which lists a week's lessons and breaks ties.
+    listed = {p: {"path": p, **built[p]} for p in [*reading_order(), *built] if p in built}
     if API in listed and (api := _api(site, lang, built)):
         # The introduction is in the reader's language, and the entries are on the English page.
         own = listed[API]["sections"][0]

@@ -19,7 +19,9 @@ LEFT_OUT = {
 BETWEEN = {"mfrac": "/", "msup": "^"}
 OUTPUT = {"ml-output", "jp-OutputArea"}
 # Found by a search, but worth less than prose.
-ASIDE = {"pre", "small"}
+ASIDE = {"pre", "small", "th"}
+# The dots that stood between titles in another language.
+STRAY = re.compile(r"·(?=\s\s|\s*$)")
 
 
 class _Sections(HTMLParser):
@@ -76,7 +78,7 @@ def sections(html: str, lang: str) -> list[Section]:
     parser.feed(re.sub(r"(?s)<svg\b.*?</svg>", "", html))
     return [
         {
-            k: " ".join(v.split())
+            k: " ".join(STRAY.sub("", v).split())
             for k, v in found.items()
             if v.strip() or k in ("anchor", "heading")
         }

@@ -28,7 +28,7 @@ const WEAKEST = 0.1;
 
 export interface Ranking {
   entries: Entry[];
-  /** The indexed terms that matched, to mark. */
+  /** The terms that were asked for or matched, to mark. */
   terms: Set<string>;
   query: Query;
 }
@@ -67,7 +67,7 @@ function scoreWant(want: Want, last: boolean, library: Library, found: Ranking):
       const own = ((want.weight ?? 1) * (place ? SYNONYM : 1) * score) / queries.length ** 1.5;
       const entry = library.entries[id];
       scores.set(entry, Math.max(own, scores.get(entry) ?? 0));
-      for (const term of [...terms, ...queries]) found.terms.add(term);
+      for (const term of terms) found.terms.add(term);
     }
   }
   const taught = found.query.wants.length > 1 ? TAUGHT : 3 * TAUGHT;
@@ -137,7 +137,11 @@ function byPage(scores: Scores): Entry[] {
 
 export function rank(typed: string, library: Library): Ranking {
   const query = parse(typed, library);
-  const found: Ranking = { entries: [], terms: new Set(), query };
+  const found: Ranking = {
+    entries: [],
+    terms: new Set(query.wants.flatMap((want) => want.wordings.flat())),
+    query,
+  };
   const ranked = byPage(scoreAll(library, found));
   const { week, text, wants, functions, code } = query;
 
