@@ -1,4 +1,4 @@
-"""The heaviest lesson and lab in each language, served with compression."""
+"""The heaviest pages, by transfer and by elements, served with compression."""
 
 import contextlib
 import functools
@@ -6,6 +6,7 @@ import gzip
 import http.server
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -18,7 +19,8 @@ from playwright.sync_api import sync_playwright
 
 from docs.hooks import pages
 from docs.hooks.directives import lectures
-from docs.hooks.project import LANGUAGES, ROOT, page_paths
+from docs.hooks.project import ROOT, TRANSLATIONS, page_paths
+from tests.benchmarks import tasks
 from tests.benchmarks.measures import row
 
 TRANSFERRED = (
@@ -61,7 +63,9 @@ def kilobytes(browser, url):
         tab.goto(url)
         for widget in tab.locator(".ml-widget").all():
             widget.scroll_into_view_if_needed()
-            widget.locator("canvas").first.wait_for()
+            widget.locator("fieldset:enabled").wait_for()
+        # A formula that is out of view has not asked for its fonts yet.
+        tab.add_style_tag(content=".ml-formula { content-visibility: visible !important }")
         tab.evaluate("async () => { document.body.offsetHeight; await document.fonts.ready }")
         return tab.evaluate(TRANSFERRED) / 1000
 
@@ -83,31 +87,60 @@ def find_chromium():
 
 @contextlib.contextmanager
 def served_site():
-    """Build the site, and yield its address."""
-    with tempfile.TemporaryDirectory() as site:
-        subprocess.run([sys.executable, "-m", "mkdocs", "build", "-qd", site], cwd=ROOT, check=True)
+    """Yield the site's address and folder. MLNOTES_SITE names one that is built already."""
+    with tempfile.TemporaryDirectory() as scratch:
+        site = os.environ.get("MLNOTES_SITE") or scratch
+        if site == scratch:
+            command = [sys.executable, "-m", "mkdocs", "build", "-qd", site]
+            subprocess.run(command, cwd=ROOT, check=True)
         handler = functools.partial(Handler, directory=site)
         with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
-            yield f"http://127.0.0.1:{server.server_port}/"
+            yield f"http://127.0.0.1:{server.server_port}/", Path(site)
             server.shutdown()
+
+
+def largest(browser, origin, places):
+    """Return the size and place of the page that transfers most, in each language."""
+    english = sorted((kilobytes(browser, origin + place), place) for place in places)
+    # A translation has the same figures, formulas and scripts, so only the leaders are tried.
+    translated = ([f"{lang}/{place}" for _, place in english[-4:]] for lang in TRANSLATIONS)
+    return [
+        english[-1],
+        *(max((kilobytes(browser, origin + p), p) for p in leaders) for leaders in translated),
+    ]
+
+
+def task_rows(browser, origin, places):
+    for how in ("scroll", "jump"):
+        about, *times = (
+            statistics.median(tasks.longest(browser, origin + place, how) for _ in range(3))
+            for place in ["about/", *places]
+        )
+        for place, longest in zip(places, times, strict=True):
+            yield row(f"{{longest_{how}}}", place, longest / max(about, 50), "×", 4)
 
 
 def measure():
     chromium = find_chromium()
-    english = [pages.read("en", path) for path in page_paths()]
-    lessons = [page.path for page in english if lectures.is_lesson(page)]
-    labs = [page.path for page in english if page.is_lab]
-    with served_site() as origin:
-        heaviest = []
+    english = {f"{path[:-3]}/": pages.read("en", path) for path in page_paths()}
+    lessons = [place for place, page in english.items() if lectures.is_lesson(page)]
+    labs = [place for place, page in english.items() if page.is_lab]
+    reference = [place for place in english if place.startswith("reference/")]
+    with served_site() as (origin, site):
+
+        def elements(place):
+            return len(re.findall(rb"<\w", (site / place / "index.html").read_bytes()))
+
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=chromium)
-            for lang in LANGUAGES:
-                for paths in (lessons, labs):
-                    places = [f"{lang}/{path[:-3]}/".removeprefix("en/") for path in paths]
-                    heaviest.append(max((kilobytes(browser, origin + p), p) for p in places))
-        for size, place in heaviest:
-            yield row("{transferred}", place, size, " KB", 350)
-        for _, place in heaviest:
+            sizes = largest(browser, origin, lessons + labs)
+            for size, place in sizes:
+                yield row("{transferred}", place, size, " KB", 350)
+            heaviest = [place for _, place in sizes]
+            heaviest += [max(lessons, key=elements), max(labs, key=elements)]
+            heaviest = list(dict.fromkeys(heaviest + sorted(reference, key=elements)[-2:]))
+            yield from task_rows(browser, origin, heaviest)
+        for place in heaviest:
             score = statistics.median(lighthouse(origin + place, chromium) for _ in range(3))
             yield row("{lighthouse}", place, score, "", 95, at_least=True)

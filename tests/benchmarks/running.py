@@ -49,7 +49,7 @@ def seconds(browser, origin, index):
 
 
 def measure():
-    with served_site() as origin, sync_playwright() as playwright:
+    with served_site() as (origin, _), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         blocks = [None, *(index for index, _ in CASES.values())]
         rounds = [[seconds(browser, origin, index) for index in blocks] for _ in range(5)]
