@@ -1,4 +1,6 @@
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+// Making one takes far longer than using it.
+const formats = new Map<number | undefined, Intl.NumberFormat>();
 
 export function scientific(value: number, digits = 1): string {
   const [mantissa, exponent] = value.toExponential(digits).split("e");
@@ -10,7 +12,9 @@ export function scientific(value: number, digits = 1): string {
 export function decimal(value: number, digits?: number): string {
   if (Math.abs(value) >= 1e7) return scientific(value);
   const places = { minimumFractionDigits: digits ?? 0, maximumFractionDigits: digits ?? 6 };
-  return value.toLocaleString("en", places).replace("-", "−");
+  const format = formats.get(digits) ?? new Intl.NumberFormat("en", places);
+  formats.set(digits, format);
+  return format.format(value).replace("-", "−");
 }
 
 export const percent = (share: number) => `${decimal(100 * share, 1)}%`;

@@ -6,7 +6,7 @@ async function start(root: HTMLElement): Promise<void> {
       import("./widget"),
       import(`./figures/${root.dataset.widget}.ts`),
     ]);
-    new Widget(root).start(figure.default);
+    await new Widget(root).start(figure.default);
   } catch (error) {
     root.querySelector('[data-note="failed"]')?.classList.add("ml-shown");
     throw error;

@@ -40,26 +40,31 @@ const ARROWS: Record<string, Point> = {
 };
 
 export class Plot {
-  private readonly chart: Chart<"scatter">;
+  private chart?: Chart<"scatter">;
   private readonly frame: HTMLElement;
   private layers: Layer[] = [];
 
   constructor(
-    canvas: HTMLCanvasElement,
+    private readonly canvas: HTMLCanvasElement,
     public x: Axis,
     public y: Axis,
     private readonly words: Record<string, string>,
     private readonly palette: Palette,
   ) {
     this.frame = canvas.parentElement as HTMLElement;
-    Chart.defaults.font.family = getComputedStyle(canvas).fontFamily;
-    this.chart = new Chart(canvas, {
+  }
+
+  /** Set up the chart. Until then, what is drawn is only noted. */
+  open(): void {
+    Chart.defaults.font.family = getComputedStyle(this.canvas).fontFamily;
+    this.chart = new Chart(this.canvas, {
       type: "scatter",
       data: { datasets: [] },
       options: {
         animation: false,
         events: [],
         maintainAspectRatio: false,
+        scales: { x: { display: false }, y: { display: false } }, // until `refresh` sets them
         layout: { autoPadding: false, padding: { top: MARGIN.top, right: MARGIN.right } },
       },
       plugins: [
@@ -77,6 +82,7 @@ export class Plot {
 
   /** Redraw, in the colours of the current theme. */
   refresh(): void {
+    if (!this.chart) return;
     const ink = getComputedStyle(this.frame).color;
     this.chart.options.scales = {
       x: this.scale(this.x, ink, { height: MARGIN.bottom }),
@@ -89,13 +95,13 @@ export class Plot {
 
   /** Tell a screen reader what the chart shows now, where no readout does. */
   describe(text: string): void {
-    this.chart.canvas.setAttribute("aria-label", text);
+    this.canvas.setAttribute("aria-label", text);
   }
 
   /** Report clicks and taps. A swipe is neither, so it still scrolls the page. */
   onTap(action: (at: Point) => void): void {
-    this.chart.canvas.classList.add("ml-tappable");
-    this.chart.canvas.addEventListener("click", (event) => action(this.locate(event)));
+    this.canvas.classList.add("ml-tappable");
+    this.canvas.addEventListener("click", (event) => action(this.locate(event)));
   }
 
   /**
@@ -134,11 +140,10 @@ export class Plot {
   }
 
   private locate({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = this.chart.canvas.getBoundingClientRect();
-    const { x, y } = this.chart.scales;
+    const { left, top } = this.canvas.getBoundingClientRect();
     return this.inside([
-      x.getValueForPixel(clientX - left) ?? 0,
-      y.getValueForPixel(clientY - top) ?? 0,
+      this.chart?.scales.x.getValueForPixel(clientX - left) ?? 0,
+      this.chart?.scales.y.getValueForPixel(clientY - top) ?? 0,
     ]);
   }
 

@@ -1,7 +1,7 @@
 // What the three figures of linear regression share.
 import { Field } from "./field";
 import { area, box, cross, dots, type Layer, line, lines } from "./layers";
-import { graph, type Point } from "./maths";
+import { centre, graph, type Point } from "./maths";
 import type { Axis } from "./plot";
 
 export interface Sales {
@@ -27,7 +27,14 @@ export const hypothesis = (theta: Point) => line(graph((x) => h(theta, x), SIZE.
 
 /** The contours of J, darker towards the minimum. */
 export function bowl(axes: { x: Axis; y: Axis }, { points, best }: Sales): Layer[] {
-  const field = new Field(axes, (theta) => cost(theta, points));
+  // The square in J, multiplied out, needs five means and no pass over the points for each θ.
+  const [x, y] = centre(points);
+  const [xx, xy] = centre(points.map(([x, y]) => [x * x, x * y]));
+  const yy = 2 * cost([0, 0], points);
+  const field = new Field(
+    axes,
+    ([a, b]) => (a * a + b * b * xx + yy) / 2 + a * b * x - a * y - b * xy,
+  );
   const levels = [4000, 6000, 15000, 40000, 90000].map((level) => field.contour(level));
   return [
     ...levels.map((above) => area([box(axes.x.range, axes.y.range), ...above], "blue", 0.08)),

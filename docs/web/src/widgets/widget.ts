@@ -24,6 +24,8 @@ export type Figure<Data> = (widget: Widget<Data>) => (changed?: string) => Readi
 
 const PLAY_MILLISECONDS = 60;
 
+const nextTask = () => new Promise((resume) => setTimeout(resume));
+
 export class Widget<Data> {
   readonly data: Data;
   readonly words: Record<string, string>;
@@ -41,8 +43,18 @@ export class Widget<Data> {
     this.colors = supplied.colors;
   }
 
-  start(figure: Figure<Data>): void {
+  /** The reader is scrolling meanwhile, so each step has a task of its own. */
+  async start(figure: Figure<Data>): Promise<void> {
+    await nextTask();
     this.draw = figure(this);
+    await nextTask();
+    this.update();
+    for (const plot of this.plots) {
+      await nextTask();
+      plot.open();
+      await nextTask();
+      plot.refresh();
+    }
     this.root.addEventListener("input", ({ target }) => {
       const { name } = target as HTMLInputElement;
       if (name === "steps") this.pause();
@@ -54,7 +66,6 @@ export class Widget<Data> {
     new MutationObserver(() => {
       for (const plot of this.plots) plot.refresh();
     }).observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
-    this.update();
     this.root.querySelector("fieldset")?.removeAttribute("disabled");
     this.root.dataset.ready = "";
   }
