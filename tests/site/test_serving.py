@@ -127,7 +127,7 @@ def test_saved_pages_alone_are_made_again(project, server, tmp_path):
     go.touch()
     server.shows("Valley")
     server.equals_a_fresh_build()
-    assert server.said("Cleaning site directory") == len(LANGUAGES)
+    assert server.said("Building 'en' documentation") == 1
 
 
 def test_any_other_change_rebuilds_everything(project, server):
