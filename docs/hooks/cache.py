@@ -1,16 +1,47 @@
-"""Results kept between builds. Deleting the .cache folder is always safe."""
+"""Results kept within a build, and between builds. Deleting the .cache folder is always safe."""
 
+import functools
 import hashlib
 import json
 import tempfile
 import uuid
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from docs.hooks.project import CACHE, ROOT
 
 Value = TypeVar("Value")
+Arguments = ParamSpec("Arguments")
+
+_this_build: dict[object, Any] | None = None
+
+
+def begin_build() -> None:
+    """Forget what `per_build` has kept. Until the first call, as in tests, it keeps nothing."""
+    global _this_build
+    _this_build = {}
+
+
+def per_build(function: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
+    """Keep results until the next whole build, which follows a change to any file but a page."""
+
+    @functools.wraps(function)
+    def kept(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Value:
+        if _this_build is None:
+            return function(*args, **kwargs)
+        key = (function, args, *kwargs.items())
+        if key not in _this_build:
+            _this_build[key] = function(*args, **kwargs)
+        return _this_build[key]
+
+    return kept
+
+
+@per_build
+def content(path: Path) -> bytes:
+    """Read a file, so that its hash and what is made from it agree even if it is being edited."""
+    return path.read_bytes()
 
 
 def digest(value: Any) -> str:
@@ -18,13 +49,26 @@ def digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def file_hashes(paths: Iterable[Path]) -> dict[str, str]:
-    """Hash the files among `paths`, by their place in the project."""
+def current_hashes(
+    paths: Iterable[Path], read: Callable[[Path], bytes] = Path.read_bytes
+) -> dict[str, str]:
+    """Hash the files among `paths`, by their place in the project, as they are now."""
     return {
-        path.relative_to(ROOT).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()[:16]
+        path.relative_to(ROOT).as_posix(): hashlib.sha256(read(path)).hexdigest()[:16]
         for path in paths
         if path.is_file() and "__pycache__" not in path.parts
     }
+
+
+def file_hashes(paths: Iterable[Path]) -> dict[str, str]:
+    """Hash files as this build first saw them."""
+    return current_hashes(paths, content)
+
+
+@per_build
+def package_hashes() -> dict[str, str]:
+    """Hash the files of the package and of its data."""
+    return file_hashes([*(ROOT / "mlnotes").rglob("*"), *(ROOT / "data").rglob("*")])
 
 
 def load(slot: str) -> Any:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import jinja2
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -17,7 +18,7 @@ from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from docs.hooks import serving, steps
+from docs.hooks import cache, serving, steps
 from docs.hooks.assets import theme
 from docs.hooks.languages import words
 from docs.hooks.pages import title
@@ -103,7 +104,8 @@ def on_pre_build(config: MkDocsConfig) -> None:
     _translate_theme(config)
     words.check_grader(_language(config))
     if _is_first_language(config):
-        site = steps.Site(Path(config.site_dir), config.site_url or "")
+        languages = config.plugins["i18n"].build_languages  # type: ignore[attr-defined]
+        site = steps.Site(Path(config.site_dir), config.site_url or "", languages)
         site.prepare()
         site.run_code(site.paths)
 
@@ -146,6 +148,8 @@ def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
     lang = _language(config)
     env.globals.update(search_lang=lang, search_words=words.interface(lang, "search"))
     env.globals["theme_words"] = {other: words.interface(other, "theme") for other in LANGUAGES}
+    compiled = cache.folder(f"templates/{jinja2.__version__}", Path.mkdir)
+    env.bytecode_cache = jinja2.FileSystemBytecodeCache(str(compiled))
     if preview:
         preview.languages[lang] = serving.Language(config, navigation, files, env)
 

@@ -5,6 +5,7 @@ A whole build takes them all. After a save that changed only pages, `mkdocs serv
 `Site`. So those must be quick, and must leave no file behind that a whole build would not write.
 """
 
+import contextlib
 import logging
 import os
 import sys
@@ -12,11 +13,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from docs.hooks import ids, pages, translations
+from docs.hooks import cache, ids, pages, translations
 from docs.hooks.assets import downloads, licences, offline, runtime, search, sources, web
 from docs.hooks.built import Built
 from docs.hooks.items import bank
-from docs.hooks.languages import comments, writing
+from docs.hooks.languages import comments, coverage, writing
 from docs.hooks.progress import course
 from docs.hooks.project import BuildError, page_paths
 from docs.hooks.render import Rendering
@@ -33,11 +34,19 @@ def previewed(path: str) -> bool:
     return path == "index.md" or path.startswith(prefixes)
 
 
+def _source(lang: str, path: str) -> pages.Page:
+    """Return a translation with the English page's code, or that page if their outlines differ."""
+    english = pages.read("en", path)
+    if lang == "en":
+        return english
+    return comments.of_page(translations.synced(english, pages.read(lang, path)) or english)
+
+
 class Site:
     """A site under way. `built` has its finished pages, by language and then by path."""
 
-    def __init__(self, folder: Path, url: str) -> None:
-        self.folder, self.url = folder, url
+    def __init__(self, folder: Path, url: str, languages: list[str]) -> None:
+        self.folder, self.url, self.languages = folder, url, languages
         self.paths = list(filter(previewed, page_paths()))
         self.results: dict[str, list[execute.Result]] = {}
         self.built: dict[str, dict[str, Built]] = defaultdict(dict)
@@ -48,6 +57,7 @@ class Site:
         # Under `mkdocs serve`, the package or an interactive figure may have been edited.
         for name in [name for name in sys.modules if name.startswith(RELOADED)]:
             del sys.modules[name]
+        cache.begin_build()
         pages.hold_all()
         web.install(log.info)
 
@@ -60,7 +70,7 @@ class Site:
             ids.check(pages.read("en", path) for path in self.paths)
         except BuildError as error:
             log.warning(error)  # which fails a build, but lets `mkdocs serve` go on
-        self.results |= execute.run_pages(english, log.info)
+        self.results |= execute.run_pages(english, log.info, self._look_ahead)
         for problem in execute.missing_labels(english, self.results):
             log.warning(problem)
 
@@ -69,12 +79,9 @@ class Site:
         written_in, _, path = file.partition("/")
         if path not in self.paths:
             raise BuildError(f"docs/{file}: there is no English page of this name.")
-        source = english = pages.read("en", path)
-        if written_in != "en":
-            source = translations.synced(english, pages.read(written_in, path)) or english
-            if source.lang != written_in:
-                log.info(f"docs/{file} has another outline than the English, shown in its place")
-            source = comments.of_page(source)
+        english, source = pages.read("en", path), _source(written_in, path)
+        if source.lang != written_in:
+            log.info(f"docs/{file} has another outline than the English, shown in its place")
         return Rendering(source, english, self.results[path], lang, "../" * url.count("/"))
 
     def finish(self, rendering: Rendering, html: str, url: str, chapter: str) -> str:
@@ -111,6 +118,15 @@ class Site:
     def seal(self, preview: bool) -> None:
         """Write what describes the finished site."""
         offline.write(self.folder, preview)
+
+    def _look_ahead(self, english: pages.Page, results: list[execute.Result]) -> None:
+        """Fill a page's caches while others run, since the rest of the build has only one core."""
+        for lang in self.languages:
+            with contextlib.suppress(BuildError, FileNotFoundError):  # left for the page's turn
+                source = _source(lang, english.path)
+                Rendering(source, english, results, lang, "")
+                coverage.versions(english.path)
+                downloads.files(source, self.url)
 
     def _write_page_files(self) -> None:
         everything = (page for built in self.built.values() for page in built.values())

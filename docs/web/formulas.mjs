@@ -1,7 +1,7 @@
-// Reads a JSON list of formulas, each with its dollar signs, and prints their HTML or errors.
+// For each line, a JSON list of formulas with their dollar signs, prints their HTML or errors.
 // KaTeX's HTML is most of a lesson's elements, so it is thinned here, with every glyph left in its
 // place (tests/browser/test_formulas.py). The MathML, which screen readers speak, stays whole.
-import { json } from "node:stream/consumers";
+import { createInterface } from "node:readline";
 import katex from "katex";
 
 const { Span, SymbolNode } = katex.__domTree;
@@ -99,4 +99,6 @@ function render(formula) {
   }
 }
 
-process.stdout.write(JSON.stringify((await json(process.stdin)).map(render)));
+for await (const line of createInterface({ input: process.stdin })) {
+  console.log(JSON.stringify(JSON.parse(line).map(render)));
+}

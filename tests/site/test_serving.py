@@ -16,12 +16,15 @@ COST = "linear-regression/cost-function.md"
 SECTIONS = "# Cost\n\n## Far off {#how-far-off-is-a-line}\n\n## Bowl {#two-parameters-a-bowl}\n"
 PROBLEM = "\n<!--problem: typical-error-from-cost #counting-->\n"
 QUIZ = "\n<!--quiz: 0a0a0a0a-->\nWhy?\n\n- [x] So\n  > Yes.\n- [ ] No\n  > No.\n"
+# A preview cannot be saved for offline use.
+OFFLINE_LISTS = ("assets/offline/files.json", "assets/offline/release.json")
 BLOCK = "\n<!--id: 0b0b0b0b-->\n```python\nprint(7**7)\n```\n"
 
 
 def contents(folder):
     files = (file for file in folder.rglob("*") if file.is_file())
-    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+    found = {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+    return {name: content for name, content in found.items() if name not in OFFLINE_LISTS}
 
 
 class Server:
@@ -157,6 +160,6 @@ def test_any_other_change_rebuilds_everything(project, server):
     project.append("docs/en/moved.md", "\nMore prose.\n")
     server.shows("More prose.", "moved/")
     for kept in (project.root / ".cache").iterdir():
-        if kept.name != "runtime":
+        if kept.name not in ("runtime", "templates"):
             shutil.rmtree(kept)
     server.equals_a_fresh_build()

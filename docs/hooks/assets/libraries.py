@@ -64,7 +64,7 @@ def _figures() -> Path:
     known = labels.read()
 
     def read() -> Files:
-        files = {name: file.read_bytes() for name, file in paths.items()}
+        files = {name: cache.content(file) for name, file in paths.items()}
         return files | {"page_labels.json": json.dumps(known).encode()}
 
     return _archive("figures", [cache.file_hashes(paths.values()), known], read)

@@ -42,7 +42,7 @@ def _download(requirement: str, info: dict[str, str]) -> Path:
 def _mlnotes() -> Path:
     sources = [ROOT / name for name in ("pyproject.toml", "README.md", "LICENSE")]
     sources += [*(ROOT / "mlnotes").rglob("*"), *(ROOT / "data").rglob("*")]
-    slot = f"mlnotes-{cache.digest(cache.file_hashes(sources))}"
+    slot = f"mlnotes-{cache.digest(cache.current_hashes(sources))}"
     return _wheel(slot, ["hatchling", "build", "-t", "wheel"])
 
 

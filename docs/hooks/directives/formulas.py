@@ -1,6 +1,5 @@
 """Find a page's formulas and render them with KaTeX."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from html import escape, unescape
@@ -93,13 +92,14 @@ def typeset(places: dict[str, str], name: str) -> dict[str, str]:
     """Return each formula's HTML, given where it is written. They are cached under `name`."""
     if not places:
         return {}
-    formulas = sorted(places)
-    results = cache.remember(
-        f"formulas/{name}",
-        [formulas, cache.file_hashes([web.WEB / "package.json", web.WEB / "formulas.mjs"])],
-        lambda: json.loads(web.node("formulas.mjs", stdin=json.dumps(formulas))),
-    )
-    rendered = dict(zip(formulas, results, strict=True))
+    version = cache.digest(cache.file_hashes([web.WEB / "package.json", web.WEB / "formulas.mjs"]))
+    # The languages share a slot, and add to it what the others do not have.
+    slot = cache.load(f"formulas/{name}") or {}
+    known = slot["known"] if slot.get("version") == version else {}
+    if new := sorted(places.keys() - known.keys()):
+        known |= zip(new, web.ask("formulas.mjs", version, new), strict=True)
+        cache.store(f"formulas/{name}", {"version": version, "known": known})
+    rendered = {formula: known[formula] for formula in sorted(places)}
     if errors := [f"{places[f]}: {r['error']}" for f, r in rendered.items() if "error" in r]:
         raise BuildError("\n".join(errors))
     return {formula: result["html"] for formula, result in rendered.items()}

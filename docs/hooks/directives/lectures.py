@@ -4,8 +4,8 @@ A lesson lists its `lectures`: for each week, `titles` and `labs` lead from a vi
 lab to the anchor of the section that covers it. A lab lists its `weeks`, with no titles.
 """
 
+import functools
 from collections.abc import Iterable
-from functools import cache
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from docs.hooks import pages
+from docs.hooks import cache, pages
 from docs.hooks.languages import words, writing
 from docs.hooks.pages import Page
 from docs.hooks.project import DOCS, BuildError, reading_order
@@ -53,10 +53,14 @@ class Cover(NamedTuple):
         return f'<a href="{address}#{self.anchor}" lang="en">{escape(self.title)}</a>'
 
 
-@cache
+@functools.cache
+def _syllabus(text: bytes) -> Any:
+    return yaml.load(text, yaml.CSafeLoader)
+
+
 def syllabus() -> dict[str, dict[str, list[str]]]:
     """Return each week's `titles` and `labs` in the course's order, by the week's id."""
-    return yaml.safe_load(Path(__file__).with_name("syllabus.yml").read_text(encoding="utf-8"))
+    return _syllabus(cache.content(Path(__file__).with_name("syllabus.yml")))
 
 
 def covers(english: Page) -> list[Cover]:

@@ -13,6 +13,7 @@ from docs.hooks.languages import comments
 from docs.hooks.pages import Page, Part
 from docs.hooks.project import BuildError
 
+FORMATTER = HtmlFormatter(nowrap=True)
 # Names, operators, punctuation and spaces, which are four in five of Pygments' elements.
 PLAIN_TOKEN = re.compile(r'<span class="(?:n|o|ow|p|w)">([^<]*)</span>')
 
@@ -22,10 +23,10 @@ def thinned(html: str) -> str:
     return PLAIN_TOKEN.sub(r"\1", html)
 
 
-@functools.lru_cache(maxsize=2048)
+@functools.lru_cache(maxsize=4096)
 def highlighted(code: str) -> str:
     """Return Python code as the HTML that the theme styles and gives a copy button."""
-    spans = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+    spans = highlight(code, PythonLexer(), FORMATTER)
     return f'<div class="highlight"><pre><code>{spans}</code></pre></div>'
 
 

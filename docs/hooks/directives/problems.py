@@ -12,6 +12,7 @@ from typing import Any
 
 from docs.hooks import cache
 from docs.hooks.items import charts, markup
+from docs.hooks.languages import writing
 from docs.hooks.pages import Page, Part
 from docs.hooks.project import ROOT, BuildError
 
@@ -160,7 +161,7 @@ def _remembered(page: Page, directive: Part, writer: markup.Writer) -> dict[str,
         return {"cards": [variant.card() for variant in found], "prose": found[0].prose()}
 
     try:
-        inputs = [_code(package), writer.words]
+        inputs = [_code(package), writer.words, writing.settings(writer.lang)]
         return cache.remember(f"problems/{writer.lang}/{name}", inputs, compute)
     except (ValueError, KeyError) as error:
         cause = f"its {writer.lang} texts lack {error}" if isinstance(error, KeyError) else error

@@ -11,6 +11,7 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
+from docs.hooks import cache
 from docs.hooks.languages import remarks, words
 from docs.hooks.pages import Page, Part
 from docs.hooks.project import I18N, BuildError
@@ -42,8 +43,7 @@ def file(lang: str, home: str) -> Path:
     return I18N / lang / "comments" / f"{home}.yml"
 
 
-@functools.lru_cache(maxsize=512)
-def _read(path: Path, modified: int) -> dict[str, str]:
+def _read(path: Path) -> dict[str, str]:
     entries = words.read(path)
     for english, text in entries.items():
         if not isinstance(text, str):
@@ -51,10 +51,11 @@ def _read(path: Path, modified: int) -> dict[str, str]:
     return {english: " ".join(text.split()) for english, text in entries.items()}
 
 
+@cache.per_build
 def read(lang: str) -> dict[str, dict[str, str]]:
     """Return a language's translations, by the file's name and then by the English."""
     paths = sorted((I18N / lang / "comments").glob("*.yml"))
-    return {path.stem: _read(path, path.stat().st_mtime_ns) for path in paths}
+    return {path.stem: _read(path) for path in paths}
 
 
 def holder(english: str, home: str, known: dict[str, dict[str, str]]) -> str | None:
@@ -62,6 +63,7 @@ def holder(english: str, home: str, known: dict[str, dict[str, str]]) -> str | N
     return next((name for name in (home, *known) if known.get(name, {}).get(english)), None)
 
 
+@cache.per_build
 def translate(code: str, lang: str, home: str, language: str = "python") -> str:
     """Return code in a reader's language. A text without a translation stays in English."""
     if lang == "en":

@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 from typing import Any, TypeVar
 
-from docs.hooks import pages
+from docs.hooks import cache, pages
 from docs.hooks.languages import words
 from docs.hooks.project import DOCS, I18N, LANGUAGES, BuildError
 
@@ -45,6 +45,7 @@ def _make(kind: Callable[..., Made], path: Path, key: str, fields: Any, *args: A
         ) from None
 
 
+@cache.per_build
 def entries() -> list[Entry]:
     """Return the glossary in the order of docs/i18n/glossary.yml."""
     listing = I18N / "glossary.yml"

@@ -4,6 +4,7 @@ import functools
 
 import yaml
 
+from docs.hooks import cache
 from docs.hooks.languages import words
 from docs.hooks.languages.lookup import Labels
 from docs.hooks.project import I18N, TRANSLATIONS, BuildError
@@ -21,7 +22,7 @@ def _read(lang: str) -> dict[str, str]:
     places: dict[str, str] = {}
     for file in sorted((I18N / lang / "labels").glob("*.yml")):
         words.read(file)  # reports bad YAML
-        for line, english, text in _entries(file.read_text(encoding="utf-8")):
+        for line, english, text in _entries(cache.content(file).decode()):
             here = f"{words.place(file)}:{line}"
             if not isinstance(text, str):
                 raise BuildError(f"{here}: put the translation of {english!r} in quotes.")
@@ -36,6 +37,7 @@ def _read(lang: str) -> dict[str, str]:
     return known
 
 
+@cache.per_build
 def read() -> Labels:
     """Return every figure label. One with two translations in a language stops the build."""
     return {lang: _read(lang) for lang in TRANSLATIONS}

@@ -1,6 +1,7 @@
 """Find the comments and docstrings in code, and write the code again with other words in them."""
 
 import ast
+import functools
 import io
 import itertools
 import re
@@ -87,6 +88,7 @@ def _before(code: str, offset: int) -> str:
     return code[code.rfind("\n", 0, offset) + 1 : offset]
 
 
+@functools.lru_cache(maxsize=4096)  # each language asks about the same code
 def _find(code: str, language: str) -> list[Remark]:
     found: list[Remark] = []
     for remark in _in_python(code) if language == "python" else _in_other(code, language):

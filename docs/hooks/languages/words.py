@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from docs.hooks import cache
 from docs.hooks.project import I18N, ROOT, BuildError
 
 BLANK = re.compile(r"{\w*}")
@@ -30,7 +31,7 @@ def _parse(text: str, suffix: str) -> Any:
 def read(path: Path, needed: Iterable[str] = ()) -> dict[str, Any]:
     """Read a YAML or TOML file of words, which must have the `needed` keys."""
     try:
-        found = _parse(path.read_text(encoding="utf-8"), path.suffix)
+        found = _parse(cache.content(path).decode(), path.suffix)
     except FileNotFoundError:
         raise BuildError(f"{place(path)} is missing.") from None
     except (yaml.YAMLError, tomllib.TOMLDecodeError) as error:
@@ -46,6 +47,7 @@ def _require(path: Path, missing: list[str]) -> None:
         raise BuildError(f"{place(path)}: add {', '.join(map(repr, missing))}.")
 
 
+@cache.per_build
 def _texts(lang: str, file: str) -> dict[str, str]:
     """Return a language's text for each key that the English file has."""
     path, english = I18N / lang / file, read(I18N / "en" / file)

@@ -2,12 +2,14 @@
 
 import re
 
+from docs.hooks import cache
 from docs.hooks.languages import words
 from docs.hooks.project import I18N, LANGUAGES, BuildError
 
 NUMBERED = ("week_number", "course_number", "exercise_number")
 
 
+@cache.per_build
 def settings(lang: str) -> dict[str, str]:
     """Return a language's settings, with the English ones for those that it leaves out."""
     path, english = I18N / lang / "writing.yml", words.read(I18N / "en/writing.yml")

@@ -1,6 +1,7 @@
 """Run each page's code once for all languages, and keep the results until an input changes."""
 
 import importlib.metadata
+import itertools
 import json
 import os
 import subprocess
@@ -111,18 +112,32 @@ def _key(page: Page, run: dict[str, Any], files: dict[str, str], known: lookup.L
     return cache.digest([_blocks(page), used, translated, optional])
 
 
-def run_pages(pages: list[Page], progress: Callable[[str], None]) -> dict[str, list[Result]]:
-    """Return the results of each page's blocks, by path. Report every page that fails."""
-    files = cache.file_hashes([*(ROOT / "mlnotes").rglob("*"), *(ROOT / "data").rglob("*")])
-    files |= cache.file_hashes(DOCS / "hooks" / name for name in RUNNER_FILES)
+def _results(run: dict[str, Any]) -> list[Result]:
+    return [Result(**block) for block in run["blocks"]]
+
+
+def run_pages(
+    pages: list[Page],
+    progress: Callable[[str], None],
+    meanwhile: Callable[[Page, list[Result]], None] = lambda page, results: None,
+) -> dict[str, list[Result]]:
+    """Return the results of each page's blocks, by path. Report every page that fails.
+
+    `meanwhile` is given each page that has run, for as long as others are still running.
+    """
+    sources = cache.package_hashes() | cache.file_hashes(DOCS / "hooks" / n for n in RUNNER_FILES)
+    files = dict(sources)
     files |= {name: importlib.metadata.version(name) for name in LIBRARIES}
     files["python"] = sys.version
     files["languages"] = " ".join(TRANSLATIONS)
-    known = labels.read()
+    known, count = labels.read(), itertools.count(1)
 
     def refresh(page: Page) -> dict[str, Any]:
         run = _run(page, known)
-        cache.store(f"runs/{page.path}", run | {"key": _key(page, run, files, known)})
+        # After an edit in the middle of a build, there is no telling which version ran.
+        if cache.current_hashes(ROOT / name for name in sources) == sources:
+            cache.store(f"runs/{page.path}", run | {"key": _key(page, run, files, known)})
+        progress(f"[{next(count)}/{len(stale)}] ran {page.path}")
         return run
 
     runs: dict[str, dict[str, Any]] = {}
@@ -140,18 +155,20 @@ def run_pages(pages: list[Page], progress: Callable[[str], None]) -> dict[str, l
         progress(f"Running the code of {len(stale)} page(s); later builds reuse the results")
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
     try:
-        futures = {pool.submit(refresh, page): page.path for page in stale}
-        for done, future in enumerate(as_completed(futures), start=1):
+        futures = {pool.submit(refresh, page): page for page in stale}
+        for future in as_completed(futures):
+            page = futures[future]
             try:
-                runs[futures[future]] = future.result()
-                progress(f"[{done}/{len(stale)}] ran {futures[future]}")
+                runs[page.path] = future.result()
             except BuildError as error:
                 errors.append(str(error))
+            if not errors and not all(other.done() for other in futures):
+                meanwhile(page, _results(runs[page.path]))
     finally:
         pool.shutdown(cancel_futures=True)
     if errors:
         raise BuildError("\n\n".join(errors))
-    return {path: [Result(**block) for block in run["blocks"]] for path, run in runs.items()}
+    return {path: _results(run) for path, run in runs.items()}
 
 
 def missing_labels(pages: list[Page], results: dict[str, list[Result]]) -> list[str]:

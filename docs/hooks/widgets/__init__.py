@@ -12,7 +12,7 @@ from typing import Any
 from docs.hooks import cache
 from docs.hooks.languages import words
 from docs.hooks.pages import Page, Part
-from docs.hooks.project import DOCS, ROOT, BuildError
+from docs.hooks.project import DOCS, BuildError
 from docs.hooks.widgets.card import Card
 
 HERE = Path(__file__).parent
@@ -41,6 +41,7 @@ def card_of(name: str) -> Card:
     return importlib.import_module(f"{__name__}.figures.{name.replace('-', '_')}").CARD
 
 
+@cache.per_build
 def numbers(name: str) -> Any:
     """Return a figure's data as its script receives it."""
 
@@ -50,8 +51,8 @@ def numbers(name: str) -> Any:
         return json.loads(text, parse_float=lambda number: float(f"{float(number):.8g}"))
 
     sources = [HERE / "figures" / f"{name.replace('-', '_')}.py", *HERE.glob("*.py")]
-    sources += [*ROOT.glob("mlnotes/**/*.py"), *ROOT.glob("data/*")]
-    return cache.remember(f"widgets/{name}", cache.file_hashes(sources), compute)
+    package = {n: h for n, h in cache.package_hashes().items() if not n.endswith(".toml")}
+    return cache.remember(f"widgets/{name}", cache.file_hashes(sources) | package, compute)
 
 
 def _controls(card: Card, say: dict[str, str]) -> str:

@@ -9,7 +9,7 @@ from docs.hooks.assets.search import package
 from docs.hooks.assets.search.reading import Section, sections
 from docs.hooks.directives import lectures
 from docs.hooks.languages import glossary, writing
-from docs.hooks.project import DOCS, reading_order
+from docs.hooks.project import reading_order
 
 API = "reference/api.md"
 TROUBLESHOOTING = "reference/troubleshooting.md"
@@ -33,8 +33,8 @@ def _annotated(html: str, page: pages.Page) -> list[Section]:
 
 def cached_sections(html: str, page: pages.Page) -> list[Section]:
     """Return a page's sections, which is its slowest step, from the last build if possible."""
-    files = [*Path(__file__).parent.glob("*.py"), DOCS / "en" / page.path]
-    inputs = [html, page.header, cache.file_hashes(files)]
+    english, code = pages.read("en", page.path), Path(__file__).parent.glob("*.py")
+    inputs = [html, page.header, english.header, english.anchors(), cache.file_hashes(code)]
     return cache.remember(f"search/{page.lang}/{page.path}", inputs, lambda: _annotated(html, page))
 
 

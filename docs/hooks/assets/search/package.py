@@ -35,6 +35,7 @@ def _raised(source: str) -> Iterator[str]:
                 yield text
 
 
+@cache.per_build
 def messages() -> list[list[str]]:
     """Return each error and warning of the package, after the name of the module that it is for."""
     # The grader's messages are translated, and link to their own explanations.
@@ -45,7 +46,7 @@ def messages() -> list[list[str]]:
             [parts[parts[0] == "checks"], text]
             for file in files
             for parts in [file.relative_to(PACKAGE).with_suffix("").parts]
-            for text in dict.fromkeys(_raised(file.read_text(encoding="utf-8")))
+            for text in dict.fromkeys(_raised(cache.content(file).decode()))
         ]
 
     return cache.remember("search/messages", cache.file_hashes([Path(__file__), *files]), find)
