@@ -17,6 +17,7 @@ from mkdocs.plugins import event_priority
 from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.utils import CountHandler
 
 from docs.hooks import cache, serving, steps
 from docs.hooks.assets import theme
@@ -95,7 +96,9 @@ def on_config(config: MkDocsConfig) -> None:
     if not config.site_url:
         config.theme.static_templates.discard("sitemap.xml")  # it must list whole addresses
     if preview:
-        config.strict = False  # a half-written page should not stop the preview
+        # A half-written page should not stop the preview, but MkDocs is counting warnings already.
+        config.strict, logger = False, logging.getLogger("mkdocs")
+        logger.handlers = [h for h in logger.handlers if not isinstance(h, CountHandler)]
 
 
 @_reported

@@ -16,15 +16,12 @@ COST = "linear-regression/cost-function.md"
 SECTIONS = "# Cost\n\n## Far off {#how-far-off-is-a-line}\n\n## Bowl {#two-parameters-a-bowl}\n"
 PROBLEM = "\n<!--problem: typical-error-from-cost #counting-->\n"
 QUIZ = "\n<!--quiz: 0a0a0a0a-->\nWhy?\n\n- [x] So\n  > Yes.\n- [ ] No\n  > No.\n"
-# A preview cannot be saved for offline use.
-OFFLINE_LISTS = ("assets/offline/files.json", "assets/offline/release.json")
 BLOCK = "\n<!--id: 0b0b0b0b-->\n```python\nprint(7**7)\n```\n"
 
 
 def contents(folder):
     files = (file for file in folder.rglob("*") if file.is_file())
-    found = {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
-    return {name: content for name, content in found.items() if name not in OFFLINE_LISTS}
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
 class Server:
@@ -41,7 +38,7 @@ class Server:
         return self.log.read_text(encoding="utf-8").count(words)
 
     def wait_until(self, condition, describe=str):
-        deadline = time.monotonic() + 180
+        deadline = time.monotonic() + 120
         while True:
             with contextlib.suppress(OSError):  # it is starting, or replacing its files
                 if condition():
@@ -51,7 +48,8 @@ class Server:
             time.sleep(0.1)
 
     def get(self, page):
-        with urllib.request.urlopen(f"http://{self.address}/{page}") as response:
+        # After a failed build, the server answers nothing until one succeeds.
+        with urllib.request.urlopen(f"http://{self.address}/{page}", timeout=5) as response:
             return response.read().decode()
 
     def shows(self, text, page="lesson/"):
