@@ -17,7 +17,7 @@ rebuild: Unchanged rebuild
 share_of_first: share of the first build
 edit_prose: A prose edit shows
 edit_code: A code edit shows
-preview: previewing one chapter in one language
+preview: first release, one chapter in one language
 transferred: Transferred
 lighthouse: Lighthouse performance
 accuracy_gap: points of accuracy behind

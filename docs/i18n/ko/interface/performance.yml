@@ -17,7 +17,7 @@ rebuild: 변경 없는 재빌드
 share_of_first: 첫 빌드 대비
 edit_prose: 본문 수정 반영
 edit_code: 코드 수정 반영
-preview: 한 언어의 한 장만 미리 보기
+preview: 첫 릴리스, 한 언어의 한 장
 transferred: 전송량
 lighthouse: Lighthouse 성능 점수
 accuracy_gap: 정확도 열세(%p)

@@ -17,7 +17,7 @@ rebuild: 无改动时重新构建
 share_of_first: 相对于首次构建
 edit_prose: 正文修改生效
 edit_code: 代码修改生效
-preview: 只预览一种语言的一章
+preview: 首个发布版本，一种语言的一章
 transferred: 传输量
 lighthouse: Lighthouse 性能得分
 accuracy_gap: 准确率落后的百分点
