@@ -14,8 +14,6 @@ PAIR = {
 
 def names(tab, role):
     """Ask the browser itself, since Playwright works names out in a way of its own."""
-    tab.locator(".ml-item").last.scroll_into_view_if_needed()
-    tab.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     nodes = tab.context.new_cdp_session(tab).send("Accessibility.getFullAXTree")["nodes"]
     found = [node for node in nodes if node.get("role", {}).get("value") == role]
     return [" ".join(node["name"]["value"].split()) for node in found]

@@ -10,5 +10,11 @@ export function amendTheme(): void {
   // What is wider than a phone scrolls, so the keyboard must be able to reach it.
   for (const box of document.querySelectorAll<HTMLElement>(".md-typeset__scrollwrap, pre > code")) {
     box.tabIndex = 0;
+    // The theme takes that back from a listing that proves to fit, even while it has the focus.
+    box.addEventListener("blur", () => {
+      if (box.hasAttribute("tabindex")) return;
+      box.tabIndex = -1;
+      box.focus({ preventScroll: true });
+    });
   }
 }

@@ -49,14 +49,7 @@ export class Cell {
     if (invitation) toolbar.append(this.opener);
     toolbar.prepend(this.status);
     this.note.append(say(task.exercise ? "old_verdict" : "old_output"));
-    if (rerun) {
-      const again = button(say("rerun"), () => {
-        task.root.tabIndex = -1;
-        task.root.focus({ preventScroll: true }); // the button is about to go
-        rerun();
-      });
-      this.note.append(again);
-    }
+    if (rerun) this.note.append(button(say("rerun"), rerun));
     toolbar.after(draft.notice(), this.note);
     draft.watch(() => {
       // An edit acts on the blocks below, so it is never out of sight.

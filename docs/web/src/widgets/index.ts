@@ -13,15 +13,19 @@ async function start(root: HTMLElement): Promise<void> {
   }
 }
 
-/** Fetch a figure's code when its card nears the viewport. */
+/** Fetch a figure's code when its card nears the viewport, or the reader turns to the keyboard. */
 export function setUpWidget(root: HTMLElement): void {
+  const waiting = new AbortController();
+  function begin(): void {
+    waiting.abort();
+    observer.disconnect();
+    start(root);
+  }
   const observer = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      start(root);
-    },
+    (entries) => entries.some((entry) => entry.isIntersecting) && begin(),
     { rootMargin: "500px" },
   );
   observer.observe(root);
+  // Until then its controls are disabled, and Tab would jump over them from further up.
+  addEventListener("keydown", ({ key }) => key === "Tab" && begin(), { signal: waiting.signal });
 }
