@@ -14,7 +14,7 @@ CHROMIUM = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 
 def _language_names() -> dict[str, str]:
-    settings = yaml.load((ROOT / "mkdocs.yml").read_text(encoding="utf-8"), Loader=yaml.BaseLoader)
+    settings = yaml.load((ROOT / "mkdocs.yml").read_bytes(), Loader=yaml.CBaseLoader)
     (plugin,) = (p["i18n"] for p in settings["plugins"] if isinstance(p, dict) and "i18n" in p)
     return {language["locale"]: language["name"] for language in plugin["languages"]}
 

@@ -43,7 +43,8 @@ def file(lang: str, home: str) -> Path:
     return I18N / lang / "comments" / f"{home}.yml"
 
 
-def _read(path: Path) -> dict[str, str]:
+@functools.lru_cache(maxsize=512)
+def _read(path: Path, modified: int) -> dict[str, str]:
     entries = words.read(path)
     for english, text in entries.items():
         if not isinstance(text, str):
@@ -55,7 +56,7 @@ def _read(path: Path) -> dict[str, str]:
 def read(lang: str) -> dict[str, dict[str, str]]:
     """Return a language's translations, by the file's name and then by the English."""
     paths = sorted((I18N / lang / "comments").glob("*.yml"))
-    return {path.stem: _read(path) for path in paths}
+    return {path.stem: _read(path, path.stat().st_mtime_ns) for path in paths}
 
 
 def holder(english: str, home: str, known: dict[str, dict[str, str]]) -> str | None:
