@@ -152,6 +152,7 @@ def test_a_result_opens_its_tab_or_fold(tab, site):
 
     tab.fill(INPUT, "deriving the two formulas")
     first(tab, DESCENT).click()
+    tab.wait_for_url(f"**/{DESCENT}*")
     expect(tab.locator("details[open]", has_text="Deriving the two")).to_be_in_viewport()
 
 
