@@ -20,6 +20,8 @@ edit_code: A code edit shows
 preview: first release, one chapter in one language
 transferred: Transferred
 lighthouse: Lighthouse performance
+longest_scroll: Longest task in a scroll
+longest_jump: Longest task in a jump
 accuracy_gap: points of accuracy behind
 r2_gap: R² behind
 log_loss: log loss over that of guessing

@@ -20,6 +20,8 @@ edit_code: 코드 수정 반영
 preview: 첫 릴리스, 한 언어의 한 장
 transferred: 전송량
 lighthouse: Lighthouse 성능 점수
+longest_scroll: 스크롤 중 가장 긴 작업
+longest_jump: 제목으로 이동 중 가장 긴 작업
 accuracy_gap: 정확도 열세(%p)
 r2_gap: R² 열세
 log_loss: 단순 추측 대비 로그 손실

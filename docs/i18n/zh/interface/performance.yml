@@ -20,6 +20,8 @@ edit_code: 代码修改生效
 preview: 首个发布版本，一种语言的一章
 transferred: 传输量
 lighthouse: Lighthouse 性能得分
+longest_scroll: 滚动时的最长任务
+longest_jump: 跳转时的最长任务
 accuracy_gap: 准确率落后的百分点
 r2_gap: R² 落后量
 log_loss: 对数损失与猜测之比
