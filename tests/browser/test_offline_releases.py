@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docs.hooks.assets import offline
+from docs.hooks.book import publish
 from docs.hooks.languages import words
 from tests.browser.hosting import Host
 
@@ -251,3 +252,18 @@ def test_a_copy_gives_way_to_a_live_preview_but_outlasts_its_site(tab, host, rel
     expect(tab.locator("#release")).to_have_text("B", timeout=60_000)
     tab.goto(START)
     expect(tab.locator(".ml-offline")).to_have_text(EN["preview"])
+
+
+def test_a_book_downloads_from_the_server_or_says_that_it_is_not_saved(
+    tab, host, releases, tmp_path
+):
+    host.sites["/notes/"] = shutil.copytree(releases["A"], tmp_path / "with a book")
+    (tmp_path / "mlnotes-en.epub").write_text("a book")
+    publish.add(host.sites["/notes/"], "en", [tmp_path / "mlnotes-en.epub"])
+    save(tab)
+    with tab.expect_download() as download:
+        tab.locator(".ml-books a").click()
+    assert download.value.path().read_text() == "a book"
+    host.stop()
+    tab.locator(".ml-books a").click()
+    expect(tab.locator("h1")).to_have_text(EN["absent_title"], timeout=60_000)
