@@ -8,11 +8,15 @@ import { phrase } from "./words";
 
 function setUp(root: HTMLFormElement): void {
   const holder = element("div");
-  root.replaceWith(holder);
-  holder.append(root);
   let card = new Card(root, 0);
   const status = element("span", { className: "ml-item-state" });
   const more = button(phrase("new_numbers"), async () => {
+    // Not sooner: moving a card has the whole lesson styled again.
+    if (!holder.isConnected) {
+      root.replaceWith(holder);
+      holder.append(root);
+      more.focus();
+    }
     try {
       card = await ask({ kind: "problem", id: root.dataset.id ?? "" }, holder);
     } catch {
