@@ -12,7 +12,7 @@ amount: "{loaded} of {size} MB"
 stop: Stop
 saved: "Saved for offline use: {languages} ({size} MB). Open this site as usual, with or without a network."
 kept: This browser has agreed not to erase the copy by itself.
-not_kept: This browser may erase the copy if space runs low or you stay away for long. Look here before a journey.
+not_kept: This browser may erase the copy if space runs low or you stay away for long. Before you go offline, check here that it is still saved.
 remove: Remove the offline copy
 removing: Removing the copy…
 retry: Try again
@@ -25,7 +25,7 @@ full: There is not enough room, so this was not saved. Free some space on the de
 mismatch: A file from the server was not the expected one, so saving has stopped. The site may be in the middle of an update. Try again in a few minutes.
 unreachable: The site cannot be reached. Saving needs a connection.
 gone: This address does not offer an offline copy.
-preview: A live preview (mkdocs serve) cannot be saved, so that it always shows your latest edit. A built site can.
+preview: A live preview (mkdocs serve) cannot be saved, so that it always shows your latest edit. The published site and the offline archive can.
 unsupported: The course cannot be saved here. That needs an address that begins with https:// or is localhost, and a current browser that lets sites store data. A private window may not.
 
 # At the foot of any page
