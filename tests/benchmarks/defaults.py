@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 from mlnotes import evaluation, large_scale, linear, logistic, multiclass, network, trees
 from mlnotes.svm import SVM
 from tests.benchmarks import tables
-from tests.benchmarks.measures import row
+from tests.benchmarks.measures import worst
 
 PAIRS = {
     "LinearRegression": (linear.LinearRegression(), linear_model.LinearRegression()),
@@ -81,13 +81,6 @@ def compare(name, table, scaled, enough=600):
     return gap, losses[0] / losses[1] if losses.any() else None
 
 
-def _rows(what, values, limit):
-    """Yield the worst case, and every other one that misses the limit."""
-    ranked = sorted(values, key=values.get, reverse=True)
-    for case in ranked[:1] + [case for case in ranked[1:] if values[case] > limit]:
-        yield row(what, case, round(values[case], 3) + 0, "", limit)
-
-
 def measure():
     for name, (ours, _) in PAIRS.items():
         classes = base.is_classifier(ours)
@@ -99,6 +92,7 @@ def measure():
             }
         gaps = {case: gap for case, (gap, _) in results.items()}
         what = f"{name}: {{accuracy_gap}}" if classes else f"{name}: {{r2_gap}}"
-        yield from _rows(what, gaps, POINTS if classes else R2)
+        yield from worst(what, gaps, "", POINTS if classes else R2)
         if name in PROBABILISTIC:
-            yield from _rows(f"{name}: {{log_loss}}", {c: r for c, (_, r) in results.items()}, 1)
+            losses = {case: loss for case, (_, loss) in results.items()}
+            yield from worst(f"{name}: {{log_loss}}", losses, "", 1)

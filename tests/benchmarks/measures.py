@@ -18,6 +18,18 @@ def row(what, case, value, unit, limit, at_least=False):
     }
 
 
+def worst(what, values, unit, limit):
+    """Yield a row for the case of highest value, and for every other one that misses the limit."""
+    ranked = sorted(values, key=values.get, reverse=True)
+    for case in ranked[:1] + [case for case in ranked[1:] if values[case] > limit]:
+        yield row(what, case, round(values[case], 3) + 0, unit, limit)
+
+
+def sized(name, X):
+    """Name a case by its table and that table's shape."""
+    return "{}, {:,} × {:,}".format(name, *X.shape)
+
+
 def best_times(*calls, seconds=3):
     """Each call's best processor time on one thread. They take turns, so all meet the same load."""
     rounds, deadline = [], time.monotonic() + seconds

@@ -65,8 +65,8 @@ MOST_ROWS = 2000
 
 
 @functools.cache
-def load(name, classes=True):
-    """Return X and y. A large table is cut to a random MOST_ROWS rows."""
+def load(name, classes=True, most=MOST_ROWS):
+    """Return X and y, shuffled, and cut to the `most` rows unless that is None."""
     X, y = (CLASSES if classes else NUMBERS)[name]()
-    rows = np.random.default_rng(0).permutation(len(y))[:MOST_ROWS]
+    rows = np.random.default_rng(0).permutation(len(y))[:most]
     return X[rows], np.array(y[rows].tolist())
