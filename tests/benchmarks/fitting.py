@@ -1,5 +1,7 @@
 """The linear models against the fastest scikit-learn solver that reaches the same cost."""
 
+import contextlib
+import signal
 import time
 import tracemalloc
 import warnings
@@ -16,6 +18,7 @@ from tests.benchmarks import tables
 from tests.benchmarks.measures import best_times, row, sized, worst
 
 LAM = 1.0
+STEPS = 200
 TOLERANCES = (1e-3, 1e-4, 1e-5, 1e-6, 1e-8, 1e-10)
 MODELS = (linear.LinearRegression, logistic.LogisticRegression, multiclass.OneVsAll)
 CORRELATIONS = {"independent": 0, "correlated": 0.99}
@@ -30,7 +33,7 @@ def peers(model):
         return
     wrap = OneVsRestClassifier if model is multiclass.OneVsAll else lambda binary: binary
     for solver in ("newton-cholesky", "lbfgs", "newton-cg"):
-        make = partial(linear_model.LogisticRegression, C=1 / LAM, solver=solver, max_iter=200)
+        make = partial(linear_model.LogisticRegression, C=1 / LAM, solver=solver, max_iter=STEPS)
         yield lambda tol, make=make: wrap(make(tol=tol))
 
 
@@ -44,24 +47,40 @@ def cost(model, thetas, X, y):
     )
 
 
+def _give_up(*_):
+    raise TimeoutError
+
+
+def timed(peer, X, y, limit):
+    """Fit, and return the processor time. On raw tables some solvers would take minutes."""
+    signal.signal(signal.SIGPROF, _give_up)
+    start = time.process_time()
+    signal.setitimer(signal.ITIMER_PROF, limit)
+    try:
+        peer.fit(X, y)
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+    return time.process_time() - start
+
+
 def rivals(model, X, y):
     """Return the solvers that reach our cost and may be the fastest, or else the closest one."""
     best = cost(model, np.atleast_2d(model(lam=LAM).fit(X, y).theta_), X, y)
-    times, gaps = {}, {}
+    times, gaps, limit = {}, {}, 10
     for make in peers(model):
-        for peer in map(make, TOLERANCES):
-            start = time.process_time()
-            parts = getattr(peer.fit(X, y), "estimators_", [peer])
-            seconds = time.process_time() - start
-            thetas = [np.append(part.intercept_, part.coef_) for part in parts]
-            gaps[peer] = (cost(model, thetas, X, y) - best) / best
-            assert gaps[peer] > -1e-8, "scikit-learn found a lower cost"
-            if gaps[peer] <= 1e-8:
-                times[peer] = seconds
-            if peer in times or seconds > 2 * min(times.values(), default=np.inf) + 0.01:
-                break  # a tighter tolerance would only take longer
-    close = [peer for peer in times if times[peer] <= 2 * min(times.values()) + 0.01]
-    return close or [min(gaps, key=gaps.get)]
+        with contextlib.suppress(TimeoutError):  # a tighter tolerance would only take longer
+            for peer in map(make, TOLERANCES):
+                seconds = timed(peer, X, y, limit)
+                parts = getattr(peer, "estimators_", [peer])
+                thetas = [np.append(part.intercept_, part.coef_) for part in parts]
+                gaps[peer] = (cost(model, thetas, X, y) - best) / best
+                assert gaps[peer] > -1e-8, "scikit-learn found a lower cost"
+                if gaps[peer] <= 1e-8:
+                    times[peer], limit = seconds, min(limit, 1.5 * seconds + 0.02)
+                    break
+                if model is not MODELS[0] and max(part.n_iter_[0] for part in parts) >= STEPS:
+                    break
+    return [peer for peer in times if times[peer] <= limit] or [min(gaps, key=gaps.get)]
 
 
 def ratio(model, X, y):
@@ -129,7 +148,7 @@ def groups():
     yield "lesson_tables", course_sized(), 0.5
     yield "real_tables", tall_real(), 1
     yield "tall_tables", generated((100_000, 50), (5_000, 200)), 1
-    yield "wide_tables", chain(wide_real(), generated((200, 2_000))), 1
+    yield "wide_tables", chain(wide_real(), generated((200, 1_000))), 1
 
 
 def measure():
