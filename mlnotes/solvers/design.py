@@ -11,11 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mlnotes.checks import Array
+from mlnotes.solvers import kernel
 from mlnotes.solvers.rows import blocks
 
 Flags = NDArray[np.bool_]
 Scaled = tuple[Array, Array, Array]
 EPSILON = float(np.finfo(float).eps)
+LARGE = 2**15  # numbers in a table, from which a shortcut saves more than it costs to try
 
 
 def in_any_unit(function: Callable[[Array], Scaled]) -> Callable[[Array], Scaled]:
@@ -46,6 +48,16 @@ def is_well_conditioned(A: Array) -> bool:
     except np.linalg.LinAlgError:
         return False
     return True
+
+
+def sorted_sample(X: Array) -> Array:
+    """Return up to 64 evenly spaced rows of X, with each column sorted."""
+    return np.sort(X[:: len(X) // 64 + 1], axis=0)
+
+
+def is_in_range(spread: Array) -> Flags:
+    """Say which columns vary by an amount that can safely be squared."""
+    return (spread > 1e-140) & (spread < 1e140)
 
 
 def rounding(center: Array, spread: Array, rounded: Flags) -> tuple[Array, Flags]:
@@ -83,52 +95,67 @@ def whitening(R: Array, m: int, lam: float, noise: Array) -> Array:
 
 
 class Design:
-    """A well-conditioned design matrix for the raw features X (m, n) and the penalty lam.
+    """A design matrix for the raw features X (m, n) and the penalty lam.
 
-    `single` marks the columns that came as float32.
-    A `stride` above 1 saves time by first judging the conditioning on a sample of the rows.
+    `single` marks the columns that came as float32. Call `condition` before solving any equation.
 
     Attributes:
         Z: Shape (m, k), ones first. Weights w give the scores Z @ w.
-        penalty: The (k, k) matrix for which wᵀ(penalty)w is λΣθⱼ².
+        penalty: Shape (k,), such that Σ penalty·w² is λΣθⱼ².
+        squares: The sum of squares of each column of Z, before `condition`.
+        kernel: After `condition`, the products (m, m) of the examples if `kernel.step` is to be
+            used, and otherwise None.
     """
 
-    def __init__(self, X: Array, lam: float, single: Flags, stride: int = 1):
+    def __init__(self, X: Array, lam: float, single: Flags):
         m, n = X.shape
         # A median, unlike a mean, ignores outliers and turns a constant column into exact zeros.
-        sample = np.sort(X[:: m // 64 + 1], axis=0)
+        sample = sorted_sample(X)
         self._center = sample[len(sample) // 2]
         self._changes: list[Array] = []
-        self.Z = np.empty((m, n + 1), order="F" if X.flags.f_contiguous else "C")
+        self._lam, self._conditioned = lam, False
         self._gram: Array | None = None
+        self.kernel: Array | None = None
+        self.Z = np.empty((m, n + 1), order="F" if X.flags.f_contiguous else "C")
+        squares = np.zeros(n + 1)
         with np.errstate(over="ignore", invalid="ignore"):
             for rows in blocks(m, n + 1):
-                self.Z[rows, 0], self.Z[rows, 1:] = 1, X[rows] - self._center
-            if stride > 1 or n >= m:
-                squares = np.einsum("ij,ij->j", self.Z, self.Z)
-            else:
-                squares = self.gram().diagonal()
+                block = self.Z[rows]
+                block[:, 0] = 1
+                np.subtract(X[rows], self._center, out=block[:, 1:])
+                squares += np.einsum("ij,ij->j", block, block)
         spread = np.sqrt(squares[1:] / m)
         self._require_range(spread)
 
         noise, varies = rounding(self._center, spread, is_rounded(sample, single) & (lam == 0))
         self._kept = np.append(True, varies)
         if not varies.all():
-            self.Z, self._gram = self.Z.compress(self._kept, axis=1), None
-            noise, spread = noise[varies], spread[varies]
-        if lam > 0 and len(noise) > m:
-            noise = self._narrow(noise, spread)
-        if lam == 0 and len(noise) >= m:
-            self._whiten(lam, noise)
-            return
+            self.Z = self.Z.compress(self._kept, axis=1)
+        self._noise, self.squares = noise[varies], squares[self._kept]
+        self.penalty = np.append(0, np.full(len(self._noise), float(lam)))
 
-        self.penalty = lam * np.eye(len(noise) + 1)
-        self.penalty[0, 0] = 0
-        some = self.Z[::stride]
-        if stride > 1 and is_well_conditioned(stride * (some.T @ some) + self.penalty):
+    def condition(self, stride: int = 1) -> None:
+        """Restate Z, once, so that its equations are small and well conditioned.
+
+        A `stride` above 1 saves time by first judging the conditioning on a sample of the rows.
+        """
+        if self._conditioned:
             return
-        if not is_well_conditioned(self.gram() + self.penalty):
-            self._whiten(lam, noise)
+        self._conditioned = True
+        m, n = len(self.Z), len(self._noise)
+        if self._lam > 0 and n > m:
+            if m * n > LARGE and self.squares.sum() < kernel.REACH * self._lam:
+                self.kernel = self.Z[:, 1:] @ self.Z[:, 1:].T
+                return
+            self._narrow()
+        if self._lam == 0 and n >= m:
+            self._whiten()
+            return
+        some, penalty = self.Z[::stride], np.diag(self.penalty)
+        if stride > 1 and is_well_conditioned(stride * (some.T @ some) + penalty):
+            return
+        if not is_well_conditioned(self.gram() + penalty):
+            self._whiten()
 
     def gram(self) -> Array:
         """Return ZᵀZ, which is computed once."""
@@ -146,7 +173,7 @@ class Design:
         return theta
 
     def _require_range(self, spread: Array) -> None:
-        for j in np.flatnonzero(~((spread > 1e-140) & (spread < 1e140))):
+        for j in np.flatnonzero(~is_in_range(spread)):
             if self.Z[:, j + 1].any():
                 raise ValueError(
                     f"X varies by about {np.abs(self.Z[:, j + 1]).max():.0e} in column {j}; "
@@ -162,14 +189,18 @@ class Design:
         self.Z, self._gram = self.Z[:, : change.shape[1]], None
         self._changes.append(change)
 
-    def _narrow(self, noise: Array, spread: Array) -> Array:
-        """Rotate wide data onto m features: a penalized optimum is a mixture of the examples."""
-        order = np.argsort(-spread)  # QR keeps the small features accurate if they come last
-        rotation = np.linalg.qr(self.Z[:, 1 + order].T)[0][np.argsort(order)]
-        self._recombine(rotation, np.zeros(len(self.Z)))
-        return np.sqrt(noise**2 @ rotation**2)
+    def _narrow(self) -> None:
+        """Rotate wide data onto m − 1 features: a penalized optimum mixes the rows' differences."""
+        features = self.Z[:, 1:]
+        central = np.abs(features).max(axis=1).argmin()
+        differences = np.delete(features, central, axis=0) - features[central]
+        order = np.argsort(-self.squares[1:])  # QR keeps small features accurate if they come last
+        rotation = np.linalg.qr(differences[:, order].T)[0][np.argsort(order)]
+        self._recombine(rotation, -features[central] @ rotation)
+        self._noise = np.sqrt(self._noise**2 @ rotation**2)
+        self.penalty = self.penalty[: len(self.Z)]
 
-    def _whiten(self, lam: float, noise: Array) -> None:
+    def _whiten(self) -> None:
         """Make the features uncorrelated, and drop the dependent ones."""
         m, k = self.Z.shape
         R = np.empty((0, k))
@@ -177,7 +208,12 @@ class Design:
             R = np.asarray(np.linalg.qr(np.vstack([R, self.Z[rows]]), mode="r"))
         # The ones come first, so R's first row holds the means and the rest is centred.
         means, R = R[0, 1:] / R[0, 0], R[1:, 1:]
-        mixtures = whitening(R, m, lam, noise)
+        mixtures = whitening(R, m, self._lam, self._noise)
+        sizes = np.zeros(mixtures.shape[1])
+        if self._lam > 0:
+            # Turning the mixtures until each has a penalty of its own keeps them uncorrelated. As
+            # a full matrix, the penalty would lose a nearly separable fit's cost to cancellation.
+            _, sizes, turn = np.linalg.svd(mixtures, full_matrices=False)
+            mixtures = mixtures @ turn.T
         self._recombine(mixtures, -means @ mixtures)
-        self.penalty = np.zeros((self.Z.shape[1],) * 2)
-        self.penalty[1:, 1:] = lam * mixtures.T @ mixtures
+        self.penalty = np.append(0, self._lam * sizes**2)

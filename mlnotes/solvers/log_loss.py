@@ -2,21 +2,23 @@
 
 With many examples the Hessian is the expensive part. A sample of them then supplies the start
 and an approximate Hessian, which BFGS corrects using gradients over all the data. With many
-features, cheap BFGS steps follow each Newton step, so that fewer Hessians are needed.
+features, cheap BFGS steps follow each Newton step, so that fewer Hessians are needed. A large
+penalized problem first tries to do without any, which works if its features are nearly independent.
 
 Costs here are sums, m times J(θ). A margin is a score θᵀx, negated where y is 0, so that an
 example is classified correctly when its margin is positive.
 """
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from mlnotes import checks, progress
 from mlnotes.checks import Array
-from mlnotes.solvers import directions, holdout
-from mlnotes.solvers.design import EPSILON, Design, Flags, is_well_conditioned, unit_diagonal
+from mlnotes.solvers import directions, holdout, kernel
+from mlnotes.solvers.design import EPSILON, LARGE, Design, Flags, is_well_conditioned, unit_diagonal
 from mlnotes.solvers.rows import blocks
 
 MAX_STEPS = 1000
@@ -46,7 +48,8 @@ class _Point(NamedTuple):
 class Problem:
     """The loss of the rows of Z, plus the parabola ½·wᵀ(penalty)w − wᵀ(pull).
 
-    Row i stands for counts[i] examples, or for one. `status` is reported in place of the cost.
+    A flat penalty is the diagonal of that matrix. Row i stands for counts[i] examples, or for one.
+    `status` is reported in place of the cost. `kernel` is that of a `Design`.
     """
 
     Z: Array
@@ -55,15 +58,16 @@ class Problem:
     pull: Array | float = 0.0
     counts: Array | None = None
     status: str = ""
+    kernel: Array | None = None
 
     def _counted(self, values: Array, rows: slice) -> Array:
         return values if self.counts is None else values * self.counts[rows]
 
     def at(self, w: Array) -> _Point:
         margins = np.empty(len(self.Z))
-        gradient = self.penalty @ w - self.pull
+        gradient = (self.penalty * w if self.penalty.ndim == 1 else self.penalty @ w) - self.pull
         cost = float(w @ (gradient - self.pull)) / 2
-        for rows in blocks(len(self.Z), len(w), least=4 * len(w)):
+        for rows in blocks(len(self.Z), len(w), least=16 * len(w)):
             Z, signs = self.Z[rows], self.signs[rows]
             margin = margins[rows] = signs * (Z @ w)
             # One exponential, which cannot overflow, serves both the loss and the sigmoid.
@@ -72,12 +76,15 @@ class Problem:
             gradient -= self._counted(np.maximum(odds, margin < 0) / (1 + odds) * signs, rows) @ Z
         return _Point(w, margins, cost, gradient)
 
-    def hessian(self, point: _Point) -> Array:
+    def roots(self, point: _Point) -> Array:
+        """Return the square root of each row's curvature, h(1 − h)."""
         root = np.exp(np.abs(point.margins) / -2)
-        root /= 1 + root * root  # the square root of h(1 - h)
-        if self.counts is not None:
-            root *= np.sqrt(self.counts)
-        H = self.penalty.copy()
+        root /= 1 + root * root
+        return root if self.counts is None else root * np.sqrt(self.counts)
+
+    def hessian(self, point: _Point) -> Array:
+        root = self.roots(point)
+        H = np.diag(self.penalty) if self.penalty.ndim == 1 else self.penalty.copy()
         for rows in blocks(len(self.Z), len(H), least=4 * len(H)):  # each pays for a pass over H
             weighted = self.Z[rows] * root[rows, None]
             H += weighted.T @ weighted
@@ -112,12 +119,17 @@ def newton(
         if unpenalized and point.cost < 1e-3:  # a single mistake would cost log 2
             return point.w, SEPARABLE
         progress.report(problem.status or f"cost {point.cost / len(problem.Z):.6f}")
-        # Margins that have moved by under 0.01 change the Hessian by under 1%, so reuse it.
-        if np.abs(point.margins - measured).max() > 0.01:
-            H = problem.hessian(point)
-            A, scale = _damped(H)
-            measured = point.margins
-        step = np.linalg.solve(A, point.gradient / scale) / scale
+        if problem.kernel is not None:
+            lam, roots = problem.penalty[-1], problem.roots(point)
+            solve = partial(np.linalg.solve, kernel.equations(problem.kernel, lam, roots))
+            step = kernel.step(problem.Z, lam, roots, solve, point.gradient)
+        else:
+            # Margins that have moved by under 0.01 change the Hessian by under 1%, so reuse it.
+            if np.abs(point.margins - measured).max() > 0.01:
+                H = problem.hessian(point)
+                A, scale = _damped(H)
+                measured = point.margins
+            step = np.linalg.solve(A, point.gradient / scale) / scale
         if point.gradient @ step <= tolerance * point.cost + enough:
             # Near an optimum the steps vanish. With none to reach, they move some scores for ever.
             runaway = unpenalized and np.any(
@@ -132,7 +144,7 @@ def newton(
             further = problem.at(lower.w - step)
             lower = further if further.cost < lower.cost else lower
         point = lower
-        if len(H) > 100 and not unpenalized:
+        if len(step) > 100 and not unpenalized and problem.kernel is None:
             point, best = _bfgs(problem, point, H)
             # Its verdict can be trusted while H is within a factor of e² of the true Hessian.
             if best is not None and np.abs(point.margins - measured).max() < 2:
@@ -160,6 +172,47 @@ def _bfgs(problem: Problem, point: _Point, H: Array) -> tuple[_Point, Array | No
     return point, None
 
 
+def _start(problem: Problem) -> _Point:
+    """Return the point that predicts the share of each class, whatever the features."""
+    m, k = problem.Z.shape
+    w = np.zeros(k)
+    positives = np.count_nonzero(problem.signs > 0)
+    w[0] = np.log((positives + 0.5) / (m - positives + 0.5))
+    return problem.at(w)
+
+
+def _without_hessian(problem: Problem, squares: Array) -> Array | None:
+    """Return the optimum by L-BFGS, or None as soon as that falls behind.
+
+    It works as if the columns, whose sums of squares are given, were standardized.
+    """
+    m, lam = len(problem.Z), problem.penalty[-1]
+    means = np.ones(m) @ problem.Z / m
+    means[0] = 0
+    scale = np.sqrt(np.maximum(squares - m * means**2, 0) / 4 + problem.penalty)
+
+    def slope(point: _Point) -> Array:
+        return (point.gradient - point.gradient[0] * means) / scale
+
+    point, method = _start(problem), directions.LimitedBFGS(memory=10)
+    gradient = slope(point)
+    direction, pace = -gradient, 20 * (gradient @ gradient)
+    while gradient @ gradient <= pace:
+        progress.report(f"cost {point.cost / m:.6f}")
+        step = direction / scale
+        step[0] -= means @ step
+        # The cost curves by at least λ, so no valley that the steps have missed can hide more.
+        if np.sum((gradient * scale) ** 2) <= 2 * min(lam, 1) * TOLERANCE * point.cost:
+            return point.w + step
+        lower = problem.at(point.w + step)
+        turned = slope(lower) - gradient
+        if not (lower.cost <= point.cost * (1 + 1e-12) and direction @ turned > 0):
+            break
+        point, gradient, pace = lower, slope(lower), pace / 5
+        direction = method.step(gradient, direction, turned)
+    return None
+
+
 def _stride(m: int, k: int) -> int:
     """Return the spacing of a sample of rows that can stand in for all m, or 1 if none can."""
     stride = min(m // max(200 * k, 2000), 16)
@@ -181,10 +234,7 @@ def _solve(problem: Problem, tolerance: float = TOLERANCE) -> tuple[Array, str |
         if unique and 0.5 < start.cost / (stride * guess.cost) < 2:  # and it was a fair sample
             point, best = _bfgs(problem, start, H)
             return newton(problem, point, tolerance) if best is None else (best, None)
-    w = np.zeros(k)
-    positives = np.count_nonzero(problem.signs > 0)
-    w[0] = np.log((positives + 0.5) / (m - positives + 0.5))
-    return newton(problem, problem.at(w), tolerance)
+    return newton(problem, _start(problem), tolerance)
 
 
 def _left_out(problem: Problem, w: Array) -> float:
@@ -247,10 +297,19 @@ def fit(
         single: Which columns came as float32.
     """
     strength = 0.0 if lam is None else checks.nonnegative(lam, "lam")
-    design = Design(X, strength, single, _stride(*X.shape))
+    design = Design(X, strength, single)
+    m, k = design.Z.shape
+    stride = _stride(*X.shape)
+    hopeful = strength > 0 and stride == 1 and m * k > LARGE and 20 < k < m
     Theta = []
     for label, y in members.items():
-        w, trouble = _solve(Problem(design.Z, 2.0 * y - 1, design.penalty))
+        signs, w, trouble = 2.0 * y - 1, None, None
+        if hopeful:
+            w = _without_hessian(Problem(design.Z, signs, design.penalty), design.squares)
+        if w is None:
+            hopeful = False
+            design.condition(stride)
+            w, trouble = _solve(Problem(design.Z, signs, design.penalty, kernel=design.kernel))
         if trouble and lam is None:
             return fit(X, members, _choose_lam(X, list(members.values())), single)
         if trouble:
