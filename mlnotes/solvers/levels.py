@@ -58,21 +58,31 @@ class Tree:
         return self.value[self.leaves(X)]
 
 
-def _summarize(y: NDArray[Any], node: Index, size: Index, classes: int) -> tuple[Array, Any, Array]:
+def _summarize(y: NDArray[Any], node: Index, size: Index, classes: int) -> tuple[Array, Any, Any]:
     """Return each node's value, whether its y are mixed, and the targets for `best_splits`."""
     if classes:
-        cells = (node * classes + y).astype(np.intp)
-        counts = np.bincount(cells, minlength=len(size) * classes).reshape(-1, classes)
-        indicators = (y == np.arange(1, classes)[:, None]).astype(np.int32)
-        return counts / size[:, None], counts.max(axis=1) < size, indicators
+        counts = np.bincount(node * classes + y, minlength=len(size) * classes).reshape(-1, classes)
+        return counts / size[:, None], counts.max(axis=1) < size, y
     # Measuring from one of the node's own y keeps a large offset from swamping the differences.
     origin = np.empty(len(size))
     origin[node] = y
-    y = y - origin[node]
+    y = y - origin.take(node)
     mean = np.bincount(node, y) / size
-    y -= mean[node]
+    y -= mean.take(node)
     spread = np.bincount(node, np.abs(y)) / size
-    return origin + mean, spread > 0, (y / np.where(spread > 0, spread, 1)[node])[None]
+    mixed = spread > 0
+    return origin + mean, mixed, y / np.where(mixed, spread, 1).take(node)
+
+
+def _within(chosen: Index, nodes: int, node: Index, *arrays: NDArray[Any]) -> list[NDArray[Any]]:
+    """Keep the rows of the chosen nodes: return their nodes, numbered afresh, and their arrays."""
+    if len(chosen) == nodes:
+        return [node, *arrays]
+    numbers = np.full(nodes, -1, dtype=np.intp)
+    numbers[chosen] = np.arange(len(chosen))
+    node = numbers.take(node)
+    kept = (node >= 0).nonzero()[0]
+    return [array.take(kept) for array in (node, *arrays)]
 
 
 def batches(n_trees: int, entries: int) -> list[int]:
@@ -115,38 +125,45 @@ def grow(
         size = np.bincount(node)
         if not subsets and max_depth is None:  # an ensemble's quick trees are counted instead
             progress.report(f"depth {level} of a tree, with {len(rows):,} rows still to place")
-        value, mixed, targets = _summarize(y[rows], node, size, classes)
+        value, mixed, targets = _summarize(y.take(rows), node, size, classes)
         feature, threshold = np.full(len(size), -1), np.full(len(size), np.nan)
-        waiting = mixed & (size >= 2 * min_leaf) & (level < limit)
-        tried, order = 0, None
+        levels.append((tree, feature, threshold, size, value))
         if subsets:
             order = subsets[1].permuted(np.tile(np.arange(n), (len(size), 1)), axis=1)
-        # A node that none of its features can split draws more, until it has seen them all.
-        while tried < n and waiting.any():
-            more = max(subsets[0], tried) if subsets else n
-            features = None if order is None else order[:, tried : tried + more]
-            use = np.flatnonzero(waiting[node])
-            found, feature_found, threshold_found = best_splits(
-                columns, rows[use], node[use], features, targets[:, use], classes > 0, min_leaf
-            )
-            feature[found], threshold[found], waiting[found] = feature_found, threshold_found, False
-            tried += more
-        levels.append((tree, feature, threshold, size, np.full(len(size), level), value))
-
-        split = feature >= 0
-        if not split.any():
+        opened = (mixed & (size >= 2 * min_leaf)).nonzero()[0]
+        if level >= limit or len(opened) == 0:
             break
-        onward = split[node]
-        rows, node = rows[onward], node[onward]
-        right = columns.X[rows, feature[node]] > threshold[node]
-        node = 2 * (np.cumsum(split) - 1)[node] + right
-        tree = np.repeat(tree[split], 2)
+        node, rows, targets = _within(opened, len(size), node, rows, targets)
 
-    tree, *arrays = (np.concatenate(parts) for parts in zip(*levels, strict=True))
+        # A node that none of its features can split draws more, until it has seen them all.
+        waiting, inside, tried = opened, [node, rows, targets], 0
+        while True:
+            more = max(subsets[0], tried) if subsets else n
+            features = order[waiting, tried : tried + more] if subsets else None
+            found, *question = best_splits(columns, *inside, features, classes, min_leaf)
+            solved = waiting.take(found)
+            feature[solved], threshold[solved] = question
+            tried += more
+            if tried >= n or len(found) == len(waiting):
+                break
+            unsolved = (feature.take(waiting) < 0).nonzero()[0]
+            waiting, inside = waiting.take(unsolved), _within(unsolved, len(waiting), *inside)
+
+        kept = (feature.take(opened) >= 0).nonzero()[0]
+        if len(kept) == 0:
+            break
+        node, rows = _within(kept, len(opened), node, rows)
+        split = opened.take(kept)
+        x = columns.X.take(rows * n + feature.take(split).take(node))
+        node = 2 * node + (x > threshold.take(split).take(node))
+        tree = tree.take(split).repeat(2)
+
+    tree, feature, threshold, size, value = map(np.concatenate, zip(*levels, strict=True))
+    depth = np.arange(len(levels)).repeat([len(parts[0]) for parts in levels])
     trees = []
     for t in range(len(samples)):
         own = np.flatnonzero(tree == t)
-        feature, threshold, *rest = (array[own] for array in arrays)
-        left = np.where(feature >= 0, 2 * np.cumsum(feature >= 0) - 1, -1)
-        trees.append(Tree(feature, threshold, left, *rest))
+        asks = feature[own] >= 0
+        left = np.where(asks, 2 * asks.cumsum() - 1, -1)
+        trees.append(Tree(feature[own], threshold[own], left, size[own], depth[own], value[own]))
     return trees

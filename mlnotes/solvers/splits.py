@@ -1,5 +1,10 @@
-"""`trees.best_split` for many nodes at once, with running totals in place of its loops."""
+"""`trees.best_split` for many nodes at once, with running totals in place of its loops.
 
+A run is one feature in one node, and a cell is one value in a run. Each entry of the table gets a
+key that orders it by node, feature and value, so one sort or count lines up every possible cut.
+"""
+
+import functools
 from typing import Any
 
 import numpy as np
@@ -7,29 +12,29 @@ from numpy.typing import NDArray
 
 from mlnotes.checks import Array
 
-Index = NDArray[np.int64]
+Index = NDArray[np.intp]
+Keys = NDArray[np.signedinteger[Any]]
 
 
 class Columns:
     """A table X with each column's distinct values numbered in order, so that it is sorted once.
 
     Attributes:
-        codes: The number of each entry, shape (m, n). Numbers run on from column to column.
-        values: The value that each number stands for.
-        feature: The column that each number belongs to.
+        codes: The number of each entry within its column, shape (m, n).
+        values: The distinct values, column after column.
+        starts: Where each column's values start.
+        width: The most values in a column.
     """
 
     def __init__(self, X: Array) -> None:
-        self.X = X
-        self.codes = np.empty(X.shape, dtype=np.int64)
-        distinct, used = [], 0
+        self.X = np.ascontiguousarray(X)
+        self.codes = np.empty(X.shape, dtype=np.int32)
+        distinct = []
         for j, column in enumerate(X.T):
-            values, inverse = np.unique(column, return_inverse=True)
-            self.codes[:, j] = inverse + used
+            values, self.codes[:, j] = np.unique(column, return_inverse=True)
             distinct.append(values)
-            used += len(values)
-        self.values = np.concatenate(distinct)
-        self.feature = np.repeat(np.arange(X.shape[1]), [len(values) for values in distinct])
+        self.values, self.width = np.concatenate(distinct), max(map(len, distinct))
+        self.starts = np.cumsum([0, *map(len, distinct[:-1])])
 
 
 def between(below: Array, above: Array) -> Array:
@@ -38,103 +43,175 @@ def between(below: Array, above: Array) -> Array:
     return np.where(middle < above, middle, below)
 
 
-def _tally(keys: Index, limit: int, targets: Array) -> tuple[Index, Index, list[NDArray[Any]]]:
-    """Return the distinct keys (r, k) in order, their counts and their sums of each target."""
-    k = keys.shape[1]
-    if limit <= 4 * keys.size and len(targets) <= 2:  # counting is quicker than sorting
+def _integers(limit: int) -> type[np.signedinteger[Any]]:
+    return np.int32 if limit < 2**31 else np.int64  # the shorter sort twice as fast
+
+
+def _lasts(ordered: Keys) -> Index:
+    """Return the last position of each distinct value."""
+    last = np.empty(len(ordered), dtype=bool)
+    np.not_equal(ordered[1:], ordered[:-1], out=last[:-1])
+    last[-1] = True
+    return last.nonzero()[0]
+
+
+def _differences(totals: NDArray[Any]) -> NDArray[Any]:
+    """Undo `cumsum`."""
+    amounts = totals.copy()
+    amounts[1:] -= totals[:-1]
+    return amounts
+
+
+def _count(keys: Keys, limit: int) -> tuple[Keys, Index]:
+    """Return the distinct keys, all below `limit`, and how many keys are at most each."""
+    flat = keys.ravel()
+    if limit <= flat.size:  # counting is quicker than sorting
+        counts = np.bincount(flat.astype(np.intp, copy=False))
+        cells = (counts > 0).nonzero()[0]
+        return cells, counts.take(cells).cumsum()
+    flat.sort()
+    lasts = _lasts(flat)
+    return flat.take(lasts), lasts + 1
+
+
+def _sum(keys: Keys, limit: int, y: Array) -> tuple[Keys, Index, Array]:
+    """Return the `_count` of keys (r, k), and the running total of their rows' y (r,)."""
+    r, k = keys.shape
+    if limit <= 3 * keys.size:
         flat = keys.ravel().astype(np.intp, copy=False)
         counts = np.bincount(flat)
-        cells = np.flatnonzero(counts > 0)
-        return cells, counts[cells], [np.bincount(flat, np.repeat(t, k))[cells] for t in targets]
-    bits = len(keys).bit_length()
+        cells = (counts > 0).nonzero()[0]
+        return (
+            cells,
+            counts.take(cells).cumsum(),
+            np.bincount(flat, y.repeat(k)).take(cells).cumsum(),
+        )
+    bits = r.bit_length()
     if limit << bits < 2**63:  # sorting keys that carry their row number is quicker than argsort
-        packed = np.sort((keys << bits) | np.arange(len(keys))[:, None], axis=None)
-        ordered, rows = packed >> bits, (packed & ((1 << bits) - 1)).astype(np.intp)
+        packed = keys.astype(_integers(limit << bits), copy=False)
+        packed <<= bits
+        packed |= np.arange(r, dtype=packed.dtype)[:, None]
+        packed = packed.ravel()
+        packed.sort()
+        ordered, rows = packed >> bits, (packed & ((1 << bits) - 1)).astype(np.intp, copy=False)
     else:
-        order = np.argsort(keys, axis=None)
-        ordered, rows = keys.ravel()[order], order // k
-    starts, counts = _runs(ordered)
-    return ordered[starts], counts, [np.add.reduceat(t.take(rows), starts) for t in targets]
+        order = keys.argsort(axis=None)
+        ordered, rows = keys.take(order), order // k
+    lasts = _lasts(ordered)
+    return ordered.take(lasts), lasts + 1, y.take(rows).cumsum().take(lasts)
 
 
-def _runs(values: Index) -> tuple[Index, Index]:
-    """Return where each run of equal values starts, and its length."""
-    changes = np.ones(len(values) + 1, dtype=bool)
-    np.not_equal(values[1:], values[:-1], out=changes[1:-1])
-    edges = np.flatnonzero(changes)
-    return edges[:-1], edges[1:] - edges[:-1]
+@functools.lru_cache(maxsize=1)
+def _c_log_c(bits: int) -> tuple[NDArray[np.int64], float]:
+    """Return c·log₂c for each count below 2**bits, as whole multiples of a unit, and that unit.
+
+    Whole numbers add up exactly, however long the running total.
+    """
+    c, unit = np.arange(2**bits), bits * 2.0 ** (bits - 61)
+    return (c * np.log2(np.maximum(c, 1)) / unit).round().astype(np.int64), unit
+
+
+def _split(f: NDArray[np.int64], left: Index, right: Index) -> NDArray[np.int64]:
+    return f.take(left) + f.take(right)
+
+
+def _class_terms(
+    f: NDArray[np.int64], cells: Keys, seen: Index, counts: Index, span: int, k: int
+) -> NDArray[np.int64]:
+    """Return Σ f(left) + f(right) − f(all) over the classes, for a cut after each cell.
+
+    Here each class has cells of its own, so a cell changes one term of that sum, and the work
+    does not grow with the classes. `counts` is (nodes, classes), and a node has `span` keys.
+    """
+    nodes, classes = counts.shape
+    label = (cells - cells // classes * classes).astype(np.min_scalar_type(classes))
+    order = label.argsort(kind="stable")
+    group = (label.astype(np.intp) * nodes + (cells // span).astype(np.intp)).take(order)
+    whole = counts.T.ravel()
+    before = k * (whole.cumsum() - whole)
+    total = whole.take(group)
+    left = (_differences(seen).take(order).cumsum() - before.take(group)) % total
+    # A term is 0 at both ends of a run, so the totals need no restarting.
+    changes = np.empty(len(cells), dtype=np.int64)
+    changes[order] = _differences(_split(f, left, total - left) - f.take(total))
+    return changes.cumsum()
 
 
 def best_splits(
     columns: Columns,
-    rows: Index,
     node: Index,
+    rows: Index,
+    y: NDArray[Any],
     features: Index | None,
-    targets: Array,
-    classify: bool,
+    classes: int,
     min_leaf: int,
 ) -> tuple[Index, Index, Array]:
     """Find the best question for each node that has one.
 
     Args:
         columns: The training features.
-        rows: The examples in the nodes, shape (r,).
-        node: The node that each of them is in, shape (r,).
+        node: The node that each example is in, shape (r,). No node is empty.
+        rows: Those examples' rows of the table, shape (r,).
+        y: Their class numbers, or else their targets standardized within each node, shape (r,).
         features: The columns that each node may ask about, shape (nodes, k); None for all. Of
             equally good questions the first column's wins, or if k is n, the first listed here.
-        targets: To classify, a row of 0 and 1 for each class but the first, shape
-            (classes − 1, r). Otherwise y standardized within each node, shape (1, r).
-        classify: Whether to maximize information gain, or else variance reduction.
+        classes: How many there are, to maximize information gain; 0 for variance reduction.
         min_leaf: The fewest examples allowed on either side.
 
     Returns:
         The nodes that can be split, and the feature and threshold of each.
     """
-    n, span = columns.X.shape[1], len(columns.values)
-    sizes = np.bincount(node)
-    if features is None:
-        keys = columns.codes.take(rows, axis=0)
+    sizes, n, width = np.bincount(node), columns.X.shape[1], columns.width
+    k = n if features is None else features.shape[1]
+    limit = len(sizes) * k * width
+    runs = np.arange(0, limit, width, dtype=_integers(limit * max(classes, 1))).reshape(-1, k)
+    if k < n:
+        features = np.sort(features, axis=1)
+        codes = columns.codes.take(features.take(node, axis=0) + (rows * n)[:, None])
     else:
-        keys = columns.codes.take(features.take(node, axis=0) + (rows * n)[:, None])
-    keys += (node.astype(np.int64) * span)[:, None]
-    # A cell is one value of one feature in one node. The cells of a feature in a node are a run.
-    cells, counts, sums = _tally(keys, len(sizes) * span, targets)
-    owner = cells // span
-    code = cells - owner * span
-    starts, lengths = _runs(owner * n + columns.feature[code])
+        codes = columns.codes.take(rows, axis=0)
+        if features is not None:
+            runs = runs[:, :1] + features.argsort(axis=1).astype(runs.dtype) * width
+    keys = runs.take(node, axis=0)
+    keys += codes
 
-    def running(amounts: NDArray[Any]) -> NDArray[Any]:
-        total = np.cumsum(amounts)
-        return total - np.repeat(total[starts] - amounts[starts], lengths)
-
-    m_left = running(counts)
-    m_right = sizes[owner] - m_left
-    cuts = np.flatnonzero((m_left >= min_leaf) & (m_right >= min_leaf))
-    if len(cuts) == 0:
-        return cuts, cuts, np.empty(0)
-    m_left, m_right, owner = m_left[cuts], m_right[cuts], owner[cuts]
-
-    if classify:
-        # m·entropy = m·log m − Σ c·log c, over the counts c of the classes.
-        c = np.arange(sizes.max() + 1)
-        c_log_c = c * np.log2(np.maximum(c, 1))
-        gains = -c_log_c[m_left] - c_log_c[m_right]
-        for target, amounts in zip(targets, sums, strict=True):
-            left = running(amounts)[cuts].astype(np.int64)
-            right = np.bincount(node, target).astype(np.int64)[owner] - left
-            gains += c_log_c[left] + c_log_c[right]
-            m_left -= left
-            m_right -= right
-        gains = (gains + c_log_c[m_left] + c_log_c[m_right]) / sizes[owner]
+    if classes:
+        f, unit = _c_log_c(len(columns.X).bit_length())
+        counts = np.bincount(node * classes + y, minlength=len(sizes) * classes)
+        keys *= classes
+        keys += y.astype(keys.dtype)[:, None]
+        cells, seen = _count(keys, limit * classes)
+        totals = _class_terms(f, cells, seen, counts.reshape(-1, classes), k * width * classes, k)
+        cells = cells // classes
+        lasts = _lasts(cells)
+        cells, seen, totals = cells.take(lasts), seen.take(lasts), totals.take(lasts)
     else:
-        gains = running(sums[0])[cuts] ** 2 / m_left / m_right
+        cells, seen, totals = _sum(keys, limit, y)
+    run = (cells // width).astype(np.intp, copy=False)
+    lengths = sizes.repeat(k)
+    m_right = lengths.cumsum().take(run) - seen
+    m_left = lengths.take(run) - m_right
+    ends = (m_right == 0).nonzero()[0]
 
-    first, number = _runs(owner)
-    tied = np.flatnonzero(gains >= np.repeat(np.maximum.reduceat(gains, first) - 1e-12, number))
-    if features is not None and features.shape[1] == n:
-        drawn = np.argsort(features, axis=1)[owner[tied], columns.feature[code[cuts[tied]]]]
-        tied = tied[np.lexsort((drawn, owner[tied]))]
-    best = cuts[tied[_runs(owner[tied])[0]]]
-    below, above = code[best], code[best + 1]
-    threshold = between(columns.values[below], columns.values[above])
-    return owner[first], columns.feature[below], threshold
+    if classes:
+        # m·entropy = m·log m − Σ c·log c. These gains lack a constant, m·log m, of each node.
+        gains, tolerance = (totals - _split(f, m_left, m_right)) * unit, 1e-12 * sizes
+    else:
+        totals -= np.concatenate([[0], totals.take(ends)]).take(run)
+        m_right[ends] = 1
+        gains, tolerance = totals**2 / m_left / m_right, 1e-12
+    gains[ends] = -np.inf
+    if min_leaf > 1:
+        gains[np.minimum(m_left, m_right) < min_leaf] = -np.inf
+
+    number = _differences(ends[k - 1 :: k] + 1)
+    first = number.cumsum() - number
+    highest = np.maximum.reduceat(gains, first)
+    tied = (gains >= (highest - tolerance).repeat(number)).nonzero()[0]
+    found = (highest > -np.inf).nonzero()[0]
+    best = tied.take(tied.searchsorted(first.take(found)))
+    run = run.take(best)
+    feature = run - found * k if features is None else features.take(run)
+    start = columns.starts.take(feature) - run.astype(np.int64) * width
+    below, above = (columns.values[start + cells.take(cell)] for cell in (best, best + 1))
+    return found, feature, between(below, above)
