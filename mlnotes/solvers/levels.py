@@ -116,7 +116,7 @@ def grow(
     """
     limit = math.inf if max_depth is None else checks.integer(max_depth, "max_depth", low=0)
     min_leaf = checks.integer(min_leaf, "min_leaf")
-    n, samples = columns.X.shape[1], samples or [np.arange(len(y))]
+    n, samples = columns.codes.shape[1], samples or [np.arange(len(y))]
     tree = np.arange(len(samples))  # the tree that each node of this level belongs to
     rows = np.concatenate(samples).astype(np.intp)  # `take` needs this where integers are 32-bit
     node = np.repeat(tree, [len(sample) for sample in samples])
@@ -126,10 +126,11 @@ def grow(
         if not subsets and max_depth is None:  # an ensemble's quick trees are counted instead
             progress.report(f"depth {level} of a tree, with {len(rows):,} rows still to place")
         value, mixed, targets = _summarize(y.take(rows), node, size, classes)
-        feature, threshold = np.full(len(size), -1), np.full(len(size), np.nan)
-        levels.append((tree, feature, threshold, size, value))
+        feature, below, above = np.zeros((3, len(size)), dtype=np.intp)
+        feature -= 1
+        levels.append((tree, feature, below, above, size, value))
         if subsets:
-            order = subsets[1].permuted(np.tile(np.arange(n), (len(size), 1)), axis=1)
+            order = subsets[1].permuted(np.arange(n)[None].repeat(len(size), axis=0), axis=1)
         opened = (mixed & (size >= 2 * min_leaf)).nonzero()[0]
         if level >= limit or len(opened) == 0:
             break
@@ -140,9 +141,9 @@ def grow(
         while True:
             more = max(subsets[0], tried) if subsets else n
             features = order[waiting, tried : tried + more] if subsets else None
-            found, *question = best_splits(columns, *inside, features, classes, min_leaf)
+            found, question = best_splits(columns, *inside, features, classes, min_leaf)
             solved = waiting.take(found)
-            feature[solved], threshold[solved] = question
+            feature[solved], below[solved], above[solved] = question
             tried += more
             if tried >= n or len(found) == len(waiting):
                 break
@@ -154,11 +155,12 @@ def grow(
             break
         node, rows = _within(kept, len(opened), node, rows)
         split = opened.take(kept)
-        x = columns.X.take(rows * n + feature.take(split).take(node))
-        node = 2 * node + (x > threshold.take(split).take(node))
+        code = columns.codes.take(rows * n + feature.take(split).take(node))
+        node = 2 * node + (code > below.take(split).take(node))
         tree = tree.take(split).repeat(2)
 
-    tree, feature, threshold, size, value = map(np.concatenate, zip(*levels, strict=True))
+    tree, feature, below, above, size, value = map(np.concatenate, zip(*levels, strict=True))
+    threshold = columns.thresholds(feature, below, above)
     depth = np.arange(len(levels)).repeat([len(parts[0]) for parts in levels])
     trees = []
     for t in range(len(samples)):

@@ -27,7 +27,6 @@ class Columns:
     """
 
     def __init__(self, X: Array) -> None:
-        self.X = np.ascontiguousarray(X)
         self.codes = np.empty(X.shape, dtype=np.int32)
         distinct = []
         for j, column in enumerate(X.T):
@@ -35,6 +34,12 @@ class Columns:
             distinct.append(values)
         self.values, self.width = np.concatenate(distinct), max(map(len, distinct))
         self.starts = np.cumsum([0, *map(len, distinct[:-1])])
+
+    def thresholds(self, feature: Index, below: Index, above: Index) -> Array:
+        """Return the threshold between two codes of each feature, or NaN where that is −1."""
+        start = self.starts[feature]
+        middle = between(self.values[start + below], self.values[start + above])
+        return np.where(feature >= 0, middle, np.nan)
 
 
 def between(below: Array, above: Array) -> Array:
@@ -75,28 +80,25 @@ def _count(keys: Keys, limit: int) -> tuple[Keys, Index]:
 
 
 def _sum(keys: Keys, limit: int, y: Array) -> tuple[Keys, Index, Array]:
-    """Return the `_count` of keys (r, k), and the running total of their rows' y (r,)."""
-    r, k = keys.shape
+    """Return the `_count` of keys (k, r), and the running total of their rows' y (r,)."""
+    r = keys.shape[1]
     if limit <= 3 * keys.size:
         flat = keys.ravel().astype(np.intp, copy=False)
         counts = np.bincount(flat)
         cells = (counts > 0).nonzero()[0]
-        return (
-            cells,
-            counts.take(cells).cumsum(),
-            np.bincount(flat, y.repeat(k)).take(cells).cumsum(),
-        )
+        sums = np.bincount(flat, np.concatenate([y] * len(keys)))
+        return cells, counts.take(cells).cumsum(), sums.take(cells).cumsum()
     bits = r.bit_length()
     if limit << bits < 2**63:  # sorting keys that carry their row number is quicker than argsort
         packed = keys.astype(_integers(limit << bits), copy=False)
         packed <<= bits
-        packed |= np.arange(r, dtype=packed.dtype)[:, None]
+        packed |= np.arange(r, dtype=packed.dtype)
         packed = packed.ravel()
         packed.sort()
         ordered, rows = packed >> bits, (packed & ((1 << bits) - 1)).astype(np.intp, copy=False)
     else:
         order = keys.argsort(axis=None)
-        ordered, rows = keys.take(order), order // k
+        ordered, rows = keys.take(order), order % r
     lasts = _lasts(ordered)
     return ordered.take(lasts), lasts + 1, y.take(rows).cumsum().take(lasts)
 
@@ -116,17 +118,18 @@ def _split(f: NDArray[np.int64], left: Index, right: Index) -> NDArray[np.int64]
 
 
 def _class_terms(
-    f: NDArray[np.int64], cells: Keys, seen: Index, counts: Index, span: int, k: int
+    f: NDArray[np.int64], cells: Keys, seen: Index, counts: Index, k: int, width: int
 ) -> NDArray[np.int64]:
     """Return Σ f(left) + f(right) − f(all) over the classes, for a cut after each cell.
 
     Here each class has cells of its own, so a cell changes one term of that sum, and the work
-    does not grow with the classes. `counts` is (nodes, classes), and a node has `span` keys.
+    does not grow with the classes. `counts` is (nodes, classes), and a node has k runs.
     """
     nodes, classes = counts.shape
     label = (cells - cells // classes * classes).astype(np.min_scalar_type(classes))
     order = label.argsort(kind="stable")
-    group = (label.astype(np.intp) * nodes + (cells // span).astype(np.intp)).take(order)
+    node = (cells // (k * width * classes)).astype(np.intp)
+    group = (label.astype(np.intp) * nodes + node).take(order)
     whole = counts.T.ravel()
     before = k * (whole.cumsum() - whole)
     total = whole.take(group)
@@ -145,7 +148,7 @@ def best_splits(
     features: Index | None,
     classes: int,
     min_leaf: int,
-) -> tuple[Index, Index, Array]:
+) -> tuple[Index, list[Any]]:
     """Find the best question for each node that has one.
 
     Args:
@@ -159,29 +162,34 @@ def best_splits(
         min_leaf: The fewest examples allowed on either side.
 
     Returns:
-        The nodes that can be split, and the feature and threshold of each.
+        The nodes that can be split, and for each its feature and the codes beside the cut.
     """
-    sizes, n, width = np.bincount(node), columns.X.shape[1], columns.width
+    (m, n), width, sizes = columns.codes.shape, columns.width, np.bincount(node)
     k = n if features is None else features.shape[1]
     limit = len(sizes) * k * width
-    runs = np.arange(0, limit, width, dtype=_integers(limit * max(classes, 1))).reshape(-1, k)
-    if k < n:
-        features = np.sort(features, axis=1)
-        codes = columns.codes.take(features.take(node, axis=0) + (rows * n)[:, None])
+    kind = _integers(limit * max(classes, 1))
+    if features is None:
+        slots, codes = np.arange(k, dtype=kind)[:, None], columns.codes.take(rows, axis=0).T
+    elif k == n:
+        slots = features.argsort(axis=1).astype(kind).take(node, axis=0).T
+        codes = columns.codes.take(rows, axis=0).T
     else:
-        codes = columns.codes.take(rows, axis=0)
-        if features is not None:
-            runs = runs[:, :1] + features.argsort(axis=1).astype(runs.dtype) * width
-    keys = runs.take(node, axis=0)
-    keys += codes
+        features = np.sort(features, axis=1)
+        slots = np.arange(k, dtype=kind)[:, None]
+        codes = columns.codes.take(features.T.take(node, axis=1) + rows * n)
+    keys = np.add(codes, slots * width, order="C")
+    keys += node.astype(kind) * (k * width)
 
     if classes:
-        f, unit = _c_log_c(len(columns.X).bit_length())
-        counts = np.bincount(node * classes + y, minlength=len(sizes) * classes)
+        f, unit = _c_log_c(m.bit_length())
         keys *= classes
-        keys += y.astype(keys.dtype)[:, None]
+        keys += y.astype(kind)
         cells, seen = _count(keys, limit * classes)
-        totals = _class_terms(f, cells, seen, counts.reshape(-1, classes), k * width * classes, k)
+        if classes == 2:
+            totals = (_differences(seen) * (cells & 1)).cumsum()
+        else:
+            counts = np.bincount(node * classes + y, minlength=len(sizes) * classes)
+            totals = _class_terms(f, cells, seen, counts.reshape(-1, classes), k, width)
         cells = cells // classes
         lasts = _lasts(cells)
         cells, seen, totals = cells.take(lasts), seen.take(lasts), totals.take(lasts)
@@ -193,11 +201,16 @@ def best_splits(
     m_left = lengths.take(run) - m_right
     ends = (m_right == 0).nonzero()[0]
 
+    if classes <= 2:
+        closing = totals.take(ends)
+        totals -= np.concatenate([[0], closing]).take(run)  # start afresh in each run
+    if classes == 2:
+        ones = _differences(closing).take(run) - totals
+        totals = _split(f, totals, m_left - totals) + _split(f, ones, m_right - ones)
     if classes:
-        # m·entropy = m·log m − Σ c·log c. These gains lack a constant, m·log m, of each node.
+        # m·entropy = m·log m − Σ c·log c. These are m times the gains, less a constant of the node.
         gains, tolerance = (totals - _split(f, m_left, m_right)) * unit, 1e-12 * sizes
     else:
-        totals -= np.concatenate([[0], totals.take(ends)]).take(run)
         m_right[ends] = 1
         gains, tolerance = totals**2 / m_left / m_right, 1e-12
     gains[ends] = -np.inf
@@ -212,6 +225,4 @@ def best_splits(
     best = tied.take(tied.searchsorted(first.take(found)))
     run = run.take(best)
     feature = run - found * k if features is None else features.take(run)
-    start = columns.starts.take(feature) - run.astype(np.int64) * width
-    below, above = (columns.values[start + cells.take(cell)] for cell in (best, best + 1))
-    return found, feature, between(below, above)
+    return found, [feature, cells.take(best) % width, cells.take(best + 1) % width]
