@@ -100,7 +100,7 @@ class GaussianDetector(Classifier):
         """
         data, y = rules.training(X, y)
         share = checks.share(self.false_alarms, "false_alarms")
-        normal = data[y == 0]
+        normal = data[y == 0] if y.any() else data
         gaussian = Gaussian(normal, rules.switch(self.multivariate, "multivariate"))
         log_p = np.empty(len(data))
         if rules.switch(self.leave_one_out, "leave_one_out"):

@@ -57,16 +57,29 @@ class Scaler(Transformer):
 
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         """Learn `mean_` and `std_` from X."""
+        self._learn(X)
+        return self
+
+    def fit_transform(self, X: ArrayLike, y: object = None) -> Array:
+        """Fit to X and return it transformed."""
+        Z = self._learn(X)
+        return self.transform(X) if self.ddof else self._output(Z, X)
+
+    def _learn(self, X: ArrayLike) -> Array:
         ddof = checks.integer(self.ddof, "ddof", low=0, high=1)
         Z, self.mean_, std = standardize(X)
-        varies = Z.std(axis=0) > 0.5  # it is 1, or about 0 for a constant column
-        self.std_ = np.where(varies, std * np.sqrt(len(Z) / max(len(Z) - ddof, 1)), std)
+        if ddof:
+            varies = Z.std(axis=0) > 0.5  # it is 1, or about 0 for a constant column
+            std[varies] *= np.sqrt(len(Z) / max(len(Z) - 1, 1))
+        self.std_ = std
         self._remember(X)
-        return self
+        return Z
 
     def transform(self, X: ArrayLike) -> Array:
         """Return (X − mean_) / std_."""
-        return self._output((self._inputs(X) - self.mean_) / self.std_, X)
+        Z = self._inputs(X) - self.mean_
+        Z /= self.std_
+        return self._output(Z, X)
 
     def _names(self, inputs: list[str]) -> list[str]:
         return inputs

@@ -10,10 +10,12 @@ from typing import Any, Self
 
 from numpy.typing import ArrayLike, NDArray
 
-from mlnotes import checks, features
+from mlnotes import checks
 from mlnotes.checks import Array
 from mlnotes.checks import evaluation as rules
+from mlnotes.checks.linear import expansion
 from mlnotes.model import Model, Transformer
+from mlnotes.solvers import products
 
 
 def kind(model: Any) -> str | None:
@@ -38,7 +40,7 @@ class Polynomial(Transformer):
 
     def transform(self, X: ArrayLike) -> Array:
         """Return every product of the columns of X, from degree 1 up."""
-        return self._output(features.polynomial(self._inputs(X), self.degree_)[:, 1:], X)
+        return self._output(products.up_to(*expansion(self._inputs(X), self.degree_)), X)
 
     def _names(self, inputs: list[str]) -> list[str]:
         return [

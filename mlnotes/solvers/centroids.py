@@ -3,6 +3,7 @@
 Writing ‖x − μ‖² as −2μᵀx + ‖μ‖² + ‖x‖² gives all the distances in one product.
 """
 
+import inspect
 from collections.abc import Callable
 
 import numpy as np
@@ -20,15 +21,22 @@ def assign(X: Array, centroids: Array, closest: Callable[..., Rows]) -> Rows:
 
 
 def _draw(odds: Array, count: int, rng: np.random.Generator) -> Rows:
-    total = np.cumsum(odds)
+    total = odds.cumsum()
     return total.searchsorted((1 - rng.random(count)) * total[-1])
+
+
+def _factors(centroids: Array) -> Array:
+    """Return the row −2μ, ‖μ‖², 1 of each centroid."""
+    factors = np.empty((len(centroids), centroids.shape[1] + 2))
+    factors[:, :-2], factors[:, -2], factors[:, -1] = -2 * centroids, (centroids**2).sum(axis=1), 1
+    return factors
 
 
 class Search:
     """X, measured from `origin`. `exact` is `kmeans.squared_distances`, for the hard cases."""
 
     def __init__(self, X: Array, exact: Callable[[Array, Array], Array]) -> None:
-        self.given, self.exact = X, exact
+        self.given, self.exact = X, inspect.unwrap(exact)  # its input is checked already
         # Measuring from a median removes a large offset, and no outlier can drag it away.
         self.origin = np.median(X[:: len(X) // 100 + 1], axis=0)
         self.table = np.ones((len(X), X.shape[1] + 2))  # each row is x, 1, ‖x‖²
@@ -39,11 +47,13 @@ class Search:
 
     def distances(self, centroids: Array, rows: slice = slice(None)) -> tuple[Array, Array]:
         """Return the squared distances, (k, rows), and the least of each column."""
-        norms = np.sum(centroids**2, axis=1)
-        D = np.column_stack([-2 * centroids, norms, np.ones(len(norms))]) @ self.table[rows].T
+        return self._measure(centroids, _factors(centroids), rows)
+
+    def _measure(self, centroids: Array, factors: Array, rows: slice) -> tuple[Array, Array]:
+        D = factors @ self.table[rows].T
         least = D.min(axis=0)
         # A distance far below ‖x‖² has lost its digits to cancellation, so take it directly.
-        lost = np.flatnonzero(least < self.doubt[rows])
+        lost = (least < self.doubt[rows]).nonzero()[0]
         if lost.size:
             X = self.X[rows][lost]
             few = lost.size < len(centroids)  # the function loops over its second argument
@@ -66,17 +76,18 @@ class Search:
 
     def step(self, centroids: Array) -> tuple[float, Array]:
         """Return the distortion of the centroids, and where they move to."""
-        sums, D2 = np.zeros((len(centroids), self.table.shape[1])), np.empty(len(self.X))
+        factors = _factors(centroids)
+        sums, D2 = np.zeros(factors.shape), np.empty(len(self.X))
         for rows in blocks(len(self.X), sum(sums.shape)):
-            D, D2[rows] = self.distances(centroids, rows)
+            D, D2[rows] = self._measure(centroids, factors, rows)
             members = D2[rows] == D
             if np.count_nonzero(members) > D.shape[1]:
                 members = np.arange(len(D))[:, None] == D.argmin(axis=0)  # ties go to the first
             sums += members.astype(float) @ self.table[rows]
         counts = sums[:, -2]
         moved = sums[:, :-2] / np.maximum(counts, 1)[:, None]
-        J = float(D2.mean())
-        for empty in np.flatnonzero(counts == 0):
+        J = float(D2.sum()) / len(D2)
+        for empty in (counts == 0).nonzero()[0]:
             moved[empty] = self.X[D2.argmax()]  # the example that is served worst
             D2 = np.minimum(D2, self.distances(moved[[empty]])[1])
         return J, moved
@@ -87,7 +98,7 @@ class Search:
         for step in range(1, steps + 1):
             J, moved = self.step(centroids)
             progress.report(f"distortion {J:.6g} at step {step} of a run")
-            if previous - J <= tolerance * J or np.array_equal(moved, centroids):
+            if previous - J <= tolerance * J or (moved == centroids).all():
                 return J, moved, True
             previous, centroids = J, moved
         return J, centroids, False

@@ -25,8 +25,11 @@ def in_any_unit(function: Callable[[Array], Scaled]) -> Callable[[Array], Scaled
 
     @functools.wraps(function)
     def rescaled(X: Array) -> Scaled:
-        size = np.abs(X).max(axis=0)
-        unit = np.where((size > 1e100) | ((size > 0) & (size < 1e-100)), size, 1)
+        size = np.maximum(X.max(axis=0), -X.min(axis=0))
+        extreme = (size > 1e100) | ((size > 0) & (size < 1e-100))
+        if not extreme.any():
+            return function(X)
+        unit = np.where(extreme, size, 1)
         Z, mu, sigma = function(X / unit)
         return Z, mu * unit, sigma * unit
 

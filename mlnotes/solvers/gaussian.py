@@ -4,6 +4,7 @@ A distance here is the squared Mahalanobis distance over m + 1. For a new Gaussi
 features, 1 / (1 + distance) then has the distribution Beta((m − r)/2, r/2).
 """
 
+from collections.abc import Callable
 from statistics import NormalDist
 
 import numpy as np
@@ -27,6 +28,13 @@ def _is_single(X: Array) -> Flags:
 def _is_count(X: Array) -> Flags:
     """Mark the whole numbers that float32 holds exactly."""
     return (X.round() == X) & (np.abs(X) < 2**24)
+
+
+def _throughout(test: Callable[[Array], Flags], X: Array) -> Flags:
+    """Mark the columns whose values all pass the test. The first rows rule most of them out."""
+    passed = np.asarray(test(X[:16]).all(axis=0))
+    passed[passed] = test(X[:, passed]).all(axis=0)
+    return passed
 
 
 def _one_more_row(logs: Array, m: int, r: int) -> Array:
@@ -84,14 +92,15 @@ class Gaussian:
 
     def __init__(self, X: Array, multivariate: bool) -> None:
         self.m, self.size = len(X), np.abs(X).max(axis=0)
-        self.counts = _is_count(X).all(axis=0)
-        single = _is_single(X).all(axis=0) & ~self.counts
+        self.counts = _throughout(_is_count, X)
+        single = _throughout(_is_single, X) & ~self.counts
         self.rounding = np.where(single, SINGLE, EPSILON) * self.size
         # Measuring from one example, in units of the range, keeps any offset or unit out of sums.
         span = np.ptp(X, axis=0)
         self.varies = span > 4 * self.rounding
         unit = np.where(self.varies, span, 1)
-        shifted = (X - X[0]) / unit
+        shifted = X - X[0]
+        shifted /= unit
         self.mean = X[0] + unit * shifted.mean(axis=0)
         self.std = np.where(self.varies, unit * shifted.std(axis=0), 0)
         self.peak = -np.log(np.sqrt(2 * np.pi) * self.std[self.varies]).sum()
@@ -121,8 +130,10 @@ class Gaussian:
 
     def _standardize(self, X: Array) -> Array:
         with np.errstate(over="ignore"):
-            Z = (X - self.mean)[:, self.varies] / self.std[self.varies]
-        return Z.clip(-1e100, 1e100)  # so that an absurd value still has a square
+            Z = X[:, self.varies]
+            Z -= self.mean[self.varies]
+            Z /= self.std[self.varies]
+        return Z.clip(-1e100, 1e100, out=Z)  # so that an absurd value still has a square
 
     def log_density(self, X: Array) -> Array:
         """Return log p(x) for each row."""
@@ -146,21 +157,27 @@ class Gaussian:
         cost of that to 1: about what a row pays for a value that only one training row has.
         """
         m, Z = self.m, self._standardize(X)
-        ordered = np.sort(X[:, self.varies], axis=0)
+        ordered, squares = X[:, self.varies], Z**2
+        ordered.sort(axis=0)
         tie = 4 * self.rounding[self.varies]
         others = np.minimum(ordered[-2] - ordered[0], ordered[-1] - ordered[1])
         # Mark each value without which its feature would be constant.
-        alone = (others <= tie) & (np.square(Z) > (m - 1) / 2)
+        alone = (others <= tie) & (squares > (m - 1) / 2)
         # A rare value that all m rows missed turns up in at most 1/(e·m) of new ones, on average.
         if alone.any() or share < 1 / (np.e * m):
             self.constant_cost = 1.0
 
         if not self.joint:
-            logs = -np.log(np.where(alone, 1, 1 - Z**2 / (m - 1)).clip(min=EPSILON))
+            squares[alone] = 0
+            logs = squares  # −log(1 − z² / (m − 1)), in place: fresh memory is most of the cost
+            logs /= 1 - m
+            logs += 1
+            np.log(logs.clip(min=EPSILON, out=logs), out=logs)
+            logs *= -1
             # In a sparse feature the others are close by nature, and one more row changes little.
             half = np.minimum(ordered[m // 2] - ordered[0], ordered[-1] - ordered[(m - 1) // 2])
-            logs = np.where(half <= tie, logs, _one_more_row(logs, m, 1))
-            distances = np.expm1(logs).sum(axis=1) + alone.sum(axis=1)
+            logs[:, half > tie] = _one_more_row(logs[:, half > tie], m, 1)
+            distances = np.expm1(logs, out=logs).sum(axis=1) + alone.sum(axis=1)
             freedom, size = m - 1, 2 / np.pi * Z.shape[1] ** 2
         else:
             distances = self._leave_out_jointly(Z @ self.axes[self.wide].T, alone.sum(axis=1))

@@ -22,8 +22,8 @@ class Columns:
     Attributes:
         codes: The number of each entry within its column, shape (m, n).
         values: The distinct values, column after column.
+        widths: How many values each column has.
         starts: Where each column's values start.
-        width: The most values in a column.
     """
 
     def __init__(self, X: Array) -> None:
@@ -32,8 +32,8 @@ class Columns:
         for j, column in enumerate(X.T):
             values, self.codes[:, j] = np.unique(column, return_inverse=True)
             distinct.append(values)
-        self.values, self.width = np.concatenate(distinct), max(map(len, distinct))
-        self.starts = np.cumsum([0, *map(len, distinct[:-1])])
+        self.values, self.widths = np.concatenate(distinct), np.array(list(map(len, distinct)))
+        self.starts = self.widths.cumsum() - self.widths
 
     def thresholds(self, feature: Index, below: Index, above: Index) -> Array:
         """Return the threshold between two codes of each feature, or NaN where that is −1."""
@@ -67,9 +67,43 @@ def _differences(totals: NDArray[Any]) -> NDArray[Any]:
     return amounts
 
 
+def _owners(lasts: Index) -> Index:
+    """Return the group of each position, from the last position of each group."""
+    return np.arange(len(lasts)).repeat(_differences(lasts + 1))
+
+
+def _keys(
+    columns: Columns, node: Index, rows: Index, features: Index | None, nodes: int, room: int
+) -> tuple[Keys, Keys, int]:
+    """Return the entries' keys (k, r), each run's first key (nodes, k), and a limit above all.
+
+    The keys can be multiplied by `room` without overflow.
+    """
+    n, span = len(columns.widths), len(columns.values)
+    if features is None:
+        limit = nodes * span
+        firsts = by_column = np.add(
+            np.arange(0, limit, span)[:, None], columns.starts, dtype=_integers(limit * room)
+        )
+    else:
+        widths = columns.widths.take(features)
+        ends = widths.cumsum(dtype=np.int64).reshape(features.shape)
+        limit = int(ends[-1, -1])
+        firsts = (ends - widths).astype(_integers(limit * room))
+        if features.shape[1] < n:
+            keys = firsts.T.take(node, axis=1)
+            keys += columns.codes.take(features.T.take(node, axis=1) + rows * n)
+            return keys, firsts, limit
+        by_column = np.empty_like(firsts)
+        by_column[np.arange(nodes)[:, None], features] = firsts
+    keys = by_column.take(node, axis=0)
+    keys += columns.codes.take(rows, axis=0)
+    return keys.T, firsts, limit
+
+
 def _count(keys: Keys, limit: int) -> tuple[Keys, Index]:
     """Return the distinct keys, all below `limit`, and how many keys are at most each."""
-    flat = keys.ravel()
+    flat = keys.ravel("K")
     if limit <= flat.size:  # counting is quicker than sorting
         counts = np.bincount(flat.astype(np.intp, copy=False))
         cells = (counts > 0).nonzero()[0]
@@ -83,17 +117,17 @@ def _sum(keys: Keys, limit: int, y: Array) -> tuple[Keys, Index, Array]:
     """Return the `_count` of keys (k, r), and the running total of their rows' y (r,)."""
     r = keys.shape[1]
     if limit <= 3 * keys.size:
-        flat = keys.ravel().astype(np.intp, copy=False)
+        flat = keys.ravel("K").astype(np.intp, copy=False)
         counts = np.bincount(flat)
         cells = (counts > 0).nonzero()[0]
-        sums = np.bincount(flat, np.concatenate([y] * len(keys)))
+        sums = np.bincount(flat, np.full_like(keys, y, dtype=float).ravel("K"))
         return cells, counts.take(cells).cumsum(), sums.take(cells).cumsum()
     bits = r.bit_length()
     if limit << bits < 2**63:  # sorting keys that carry their row number is quicker than argsort
         packed = keys.astype(_integers(limit << bits), copy=False)
         packed <<= bits
         packed |= np.arange(r, dtype=packed.dtype)
-        packed = packed.ravel()
+        packed = packed.ravel("K")
         packed.sort()
         ordered, rows = packed >> bits, (packed & ((1 << bits) - 1)).astype(np.intp, copy=False)
     else:
@@ -118,7 +152,7 @@ def _split(f: NDArray[np.int64], left: Index, right: Index) -> NDArray[np.int64]
 
 
 def _class_terms(
-    f: NDArray[np.int64], cells: Keys, seen: Index, counts: Index, k: int, width: int
+    f: NDArray[np.int64], cells: Keys, seen: Index, counts: Index, k: int
 ) -> NDArray[np.int64]:
     """Return Σ f(left) + f(right) − f(all) over the classes, for a cut after each cell.
 
@@ -128,7 +162,7 @@ def _class_terms(
     nodes, classes = counts.shape
     label = (cells - cells // classes * classes).astype(np.min_scalar_type(classes))
     order = label.argsort(kind="stable")
-    node = (cells // (k * width * classes)).astype(np.intp)
+    node = _owners(seen.searchsorted(k * counts.sum(axis=1).cumsum()))
     group = (label.astype(np.intp) * nodes + node).take(order)
     whole = counts.T.ravel()
     before = k * (whole.cumsum() - whole)
@@ -164,42 +198,32 @@ def best_splits(
     Returns:
         The nodes that can be split, and for each its feature and the codes beside the cut.
     """
-    (m, n), width, sizes = columns.codes.shape, columns.width, np.bincount(node)
+    (m, n), sizes = columns.codes.shape, np.bincount(node)
     k = n if features is None else features.shape[1]
-    limit = len(sizes) * k * width
-    kind = _integers(limit * max(classes, 1))
-    if features is None:
-        slots, codes = np.arange(k, dtype=kind)[:, None], columns.codes.take(rows, axis=0).T
-    elif k == n:
-        slots = features.argsort(axis=1).astype(kind).take(node, axis=0).T
-        codes = columns.codes.take(rows, axis=0).T
-    else:
+    if features is not None and k < n:
         features = np.sort(features, axis=1)
-        slots = np.arange(k, dtype=kind)[:, None]
-        codes = columns.codes.take(features.T.take(node, axis=1) + rows * n)
-    keys = np.add(codes, slots * width, order="C")
-    keys += node.astype(kind) * (k * width)
-
+    keys, firsts, limit = _keys(columns, node, rows, features, len(sizes), classes or 1)
     if classes:
         f, unit = _c_log_c(m.bit_length())
         keys *= classes
-        keys += y.astype(kind)
+        keys += y.astype(keys.dtype)
         cells, seen = _count(keys, limit * classes)
         if classes == 2:
             totals = (_differences(seen) * (cells & 1)).cumsum()
         else:
             counts = np.bincount(node * classes + y, minlength=len(sizes) * classes)
-            totals = _class_terms(f, cells, seen, counts.reshape(-1, classes), k, width)
+            totals = _class_terms(f, cells, seen, counts.reshape(-1, classes), k)
         cells = cells // classes
         lasts = _lasts(cells)
         cells, seen, totals = cells.take(lasts), seen.take(lasts), totals.take(lasts)
     else:
         cells, seen, totals = _sum(keys, limit, y)
-    run = (cells // width).astype(np.intp, copy=False)
     lengths = sizes.repeat(k)
-    m_right = lengths.cumsum().take(run) - seen
+    filled = lengths.cumsum()
+    ends = seen.searchsorted(filled)  # the last cell of each run
+    run = _owners(ends)
+    m_right = filled.take(run) - seen
     m_left = lengths.take(run) - m_right
-    ends = (m_right == 0).nonzero()[0]
 
     if classes <= 2:
         closing = totals.take(ends)
@@ -212,17 +236,19 @@ def best_splits(
         gains, tolerance = (totals - _split(f, m_left, m_right)) * unit, 1e-12 * sizes
     else:
         m_right[ends] = 1
-        gains, tolerance = totals**2 / m_left / m_right, 1e-12
+        gains, tolerance = totals * totals / m_left / m_right, 1e-12
     gains[ends] = -np.inf
     if min_leaf > 1:
         gains[np.minimum(m_left, m_right) < min_leaf] = -np.inf
 
-    number = _differences(ends[k - 1 :: k] + 1)
-    first = number.cumsum() - number
+    stop = ends[k - 1 :: k] + 1
+    number = _differences(stop)
+    first = stop - number
     highest = np.maximum.reduceat(gains, first)
     tied = (gains >= (highest - tolerance).repeat(number)).nonzero()[0]
     found = (highest > -np.inf).nonzero()[0]
     best = tied.take(tied.searchsorted(first.take(found)))
     run = run.take(best)
-    feature = run - found * k if features is None else features.take(run)
-    return found, [feature, cells.take(best) % width, cells.take(best + 1) % width]
+    start = firsts.take(run)
+    feature = run % k if features is None else features.take(run)
+    return found, [feature, cells.take(best) - start, cells.take(best + 1) - start]

@@ -5,6 +5,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 from mlnotes import trees
+from mlnotes.solvers import splits
 
 rng = np.random.default_rng(0)
 X, new = rng.normal(size=(2, 40, 3)).round(1)
@@ -35,6 +36,28 @@ def test_every_node_asks_the_question_of_best_split(seed, classes):
         left = X[:, best[0]] <= best[1]
         pending += [(tree.left[node], X[left], y[left]), (tree.left[node] + 1, X[~left], y[~left])]
     assert len(pending) == len(tree.size) == 2 * tree.n_leaves - 1
+
+
+@pytest.mark.parametrize("classes", [0, 2, 7])
+@pytest.mark.parametrize(("values", "k"), [(2, 2), (2, 4), (1000, 2), (1000, 4)])
+@pytest.mark.parametrize("long_keys", [False, True])
+def test_nodes_choose_among_their_own_features(classes, values, k, long_keys, monkeypatch):
+    if long_keys:
+        monkeypatch.setattr(splits, "_integers", lambda limit: np.int64)
+    rng = np.random.default_rng([classes, values, k])
+    X, rows = rng.integers(values, size=(60, 4)) / 1, rng.integers(60, size=60)
+    node, features = np.arange(60) % 3, rng.permuted(np.tile(range(4), (3, 1)), axis=1)[:, :k]
+    y = rng.integers(classes, size=60) if classes else rng.normal(size=60)
+    if not classes:
+        y -= (np.bincount(node, y) / 20)[node]
+    columns = splits.Columns(X)
+    found, question = splits.best_splits(columns, node, rows, y, features, classes, 1)
+    assert found.tolist() == [0, 1, 2]
+    gain = trees.information_gain if classes else trees.variance_reduction
+    for i, asked in enumerate(zip(question[0], columns.thresholds(*question), strict=True)):
+        own = features[i] if k == 4 else np.sort(features[i])
+        j, threshold, _ = trees.best_split(X[rows[node == i]][:, own], y[node == i], gain)
+        assert asked == (own[j], threshold)
 
 
 @pytest.mark.parametrize("depth", [0, 1, 3, 40])
