@@ -25,6 +25,7 @@ from mlnotes.pipeline import Pipeline
 from mlnotes.svm import SVM
 from tests.package.models import ALL, OTHERS, RECOMMENDERS, TABULAR, each
 
+pytestmark = pytest.mark.usefixtures("one_round")
 X, y = datasets.admissions()
 labels = pd.Series(y)
 CLASSIFIERS = [model for model in TABULAR if model._kind == "classifier"]

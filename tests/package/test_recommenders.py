@@ -346,7 +346,7 @@ VIEWERS = pd.DataFrame(datasets.viewers())
 
 
 @pytest.fixture(params=["collaborative", "content"])
-def either(request):
+def either(request, one_round):
     if request.param == "collaborative":
         return CollaborativeFilter(k=2, lam=3)
     return ContentFilter(datasets.viewers(), datasets.films(), k=2, hidden=[4])
@@ -416,7 +416,7 @@ def test_dates_are_neither_ids_nor_ratings_nor_features(kind, dates):
 
 
 @pytest.mark.parametrize("kind", NAMED)
-def test_feature_tables_come_in_any_container_with_their_ids_anywhere(kind):
+def test_feature_tables_come_in_any_container_with_their_ids_anywhere(kind, one_round):
     films = FILMS.reset_index()
     plain = ContentFilter(as_rows(VIEWERS), as_rows(films), k=2, hidden=[4]).fit(FEW)
     last = [kind(table[[*table.columns[1:], table.columns[0]]]) for table in (VIEWERS, films)]
