@@ -34,6 +34,7 @@ def _in_blocks(X: Array, y: Array, lam: float) -> Array | None:
     if (sample[0] == sample[-1]).any():
         return None
     low, center, high = sample[[len(sample) // 10, len(sample) // 2, -1 - len(sample) // 10]]
+    # Where 0 is a typical value of every column, there is no offset to take away.
     centred = bool(np.all((low <= 0) & (high >= 0)))
     center = 0 * center if centred else center
 
@@ -48,7 +49,8 @@ def _in_blocks(X: Array, y: Array, lam: float) -> Array | None:
             products += Z.T @ Z
             sums += [np.ones(len(Z)) @ Z, (target - mean) @ Z]
     spread = np.sqrt(products.diagonal() / m)
-    if not np.all(design.is_in_range(spread) & design.rounding(center, spread, np.False_)[1]):
+    _, varies = design.rounding(center, spread, np.zeros(n, dtype=bool))
+    if not np.all(varies & design.is_in_range(spread)):
         return None
     products.flat[:: n + 1] += lam
     A, scale = unit_diagonal(np.block([[m, sums[0]], [sums[:1].T, products]]))

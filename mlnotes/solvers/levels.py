@@ -116,7 +116,7 @@ def grow(
     """
     limit = math.inf if max_depth is None else checks.integer(max_depth, "max_depth", low=0)
     min_leaf = checks.integer(min_leaf, "min_leaf")
-    n, samples = columns.codes.shape[1], samples or [np.arange(len(y))]
+    n, samples = len(columns.widths), samples or [np.arange(len(y))]
     tree = np.arange(len(samples))  # the tree that each node of this level belongs to
     rows = np.concatenate(samples).astype(np.intp)  # `take` needs this where integers are 32-bit
     node = np.repeat(tree, [len(sample) for sample in samples])
@@ -141,7 +141,7 @@ def grow(
         while True:
             more = max(subsets[0], tried) if subsets else n
             features = order[waiting, tried : tried + more] if subsets else None
-            found, question = best_splits(columns, *inside, features, classes, min_leaf)
+            found, question = best_splits(columns, inside, features, classes, min_leaf)
             solved = waiting.take(found)
             feature[solved], below[solved], above[solved] = question
             tried += more

@@ -27,7 +27,7 @@ class Columns:
     """
 
     def __init__(self, X: Array) -> None:
-        self.codes = np.empty(X.shape, dtype=np.int32)
+        self.codes: NDArray[np.int32] = np.empty(X.shape, dtype=np.int32)
         distinct = []
         for j, column in enumerate(X.T):
             values, self.codes[:, j] = np.unique(column, return_inverse=True)
@@ -176,9 +176,7 @@ def _class_terms(
 
 def best_splits(
     columns: Columns,
-    node: Index,
-    rows: Index,
-    y: NDArray[Any],
+    examples: list[NDArray[Any]],
     features: Index | None,
     classes: int,
     min_leaf: int,
@@ -187,9 +185,8 @@ def best_splits(
 
     Args:
         columns: The training features.
-        node: The node that each example is in, shape (r,). No node is empty.
-        rows: Those examples' rows of the table, shape (r,).
-        y: Their class numbers, or else their targets standardized within each node, shape (r,).
+        examples: Three arrays (r,): each example's node, its row of the table, and its class
+            number or else its target, standardized within the node. No node is empty.
         features: The columns that each node may ask about, shape (nodes, k); None for all. Of
             equally good questions the first column's wins, or if k is n, the first listed here.
         classes: How many there are, to maximize information gain; 0 for variance reduction.
@@ -198,7 +195,8 @@ def best_splits(
     Returns:
         The nodes that can be split, and for each its feature and the codes beside the cut.
     """
-    (m, n), sizes = columns.codes.shape, np.bincount(node)
+    node, rows, y = examples
+    m, n, sizes = len(columns.codes), len(columns.widths), np.bincount(node)
     k = n if features is None else features.shape[1]
     if features is not None and k < n:
         features = np.sort(features, axis=1)
@@ -231,12 +229,13 @@ def best_splits(
     if classes == 2:
         ones = _differences(closing).take(run) - totals
         totals = _split(f, totals, m_left - totals) + _split(f, ones, m_right - ones)
+    tolerance = 1e-12 * sizes if classes else 1e-12
     if classes:
         # m·entropy = m·log m − Σ c·log c. These are m times the gains, less a constant of the node.
-        gains, tolerance = (totals - _split(f, m_left, m_right)) * unit, 1e-12 * sizes
+        gains = (totals - _split(f, m_left, m_right)) * unit
     else:
         m_right[ends] = 1
-        gains, tolerance = totals * totals / m_left / m_right, 1e-12
+        gains = totals * totals / m_left / m_right
     gains[ends] = -np.inf
     if min_leaf > 1:
         gains[np.minimum(m_left, m_right) < min_leaf] = -np.inf

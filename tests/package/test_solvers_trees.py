@@ -51,7 +51,7 @@ def test_nodes_choose_among_their_own_features(classes, values, k, long_keys, mo
     if not classes:
         y -= (np.bincount(node, y) / 20)[node]
     columns = splits.Columns(X)
-    found, question = splits.best_splits(columns, node, rows, y, features, classes, 1)
+    found, question = splits.best_splits(columns, [node, rows, y], features, classes, 1)
     assert found.tolist() == [0, 1, 2]
     gain = trees.information_gain if classes else trees.variance_reduction
     for i, asked in enumerate(zip(question[0], columns.thresholds(*question), strict=True)):
