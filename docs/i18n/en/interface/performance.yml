@@ -8,6 +8,13 @@ standardized: standardized
 raw: raw
 linear: linear kernel
 gaussian: Gaussian kernel
+lesson_tables: lessons
+real_tables: real
+tall_tables: tall
+wide_tables: wide
+independent: independent
+correlated: correlated
+multivariate: multivariate
 tenfold_time: time at ten times the rows
 tenfold_memory: peak memory over data size
 runs: Runs of each page's code

@@ -8,6 +8,13 @@ standardized: 표준화
 raw: 원래 단위
 linear: 선형 커널
 gaussian: 가우시안 커널
+lesson_tables: 레슨
+real_tables: 실제
+tall_tables: 행이 많은 데이터
+wide_tables: 열이 많은 데이터
+independent: 독립
+correlated: 강한 상관
+multivariate: 다변량
 tenfold_time: 행이 10배일 때의 시간
 tenfold_memory: 데이터 크기 대비 최대 메모리
 runs: 페이지당 코드 실행 횟수

@@ -8,6 +8,13 @@ standardized: 已标准化
 raw: 原始单位
 linear: 线性核
 gaussian: 高斯核
+lesson_tables: 课程
+real_tables: 真实
+tall_tables: 长表
+wide_tables: 宽表
+independent: 相互独立
+correlated: 强相关
+multivariate: 多元
 tenfold_time: 行数增至十倍时的耗时
 tenfold_memory: 峰值内存与数据大小之比
 runs: 每页代码的运行次数
