@@ -45,6 +45,7 @@ export class Widget<Data> {
 
   /** The reader is scrolling meanwhile, so each step has a task of its own. */
   async start(figure: Figure<Data>): Promise<void> {
+    decimal(0); // the first number written loads the browser's formats
     await nextTask();
     this.draw = figure(this);
     await nextTask();
