@@ -67,7 +67,7 @@ class Panel {
     this.draw(
       "saved",
       say("saved", { languages: this.names(saved.langs), size: megabytes(size) }),
-      note(say((await navigator.storage.persisted()) ? "kept" : "not_kept")),
+      note(say((await navigator.storage?.persisted()) ? "kept" : "not_kept")),
       actions(this.removal()),
     );
   }
@@ -124,7 +124,8 @@ class Panel {
 
   private async save(): Promise<void> {
     const { say } = this;
-    navigator.storage.persist().catch(console.warn); // not awaited: Firefox asks the reader
+    // Not awaited: Firefox asks the reader. WebKitGTK has no `storage`, and saves all the same.
+    navigator.storage?.persist().catch(console.warn);
     const stop = new AbortController();
     const [bar, amount] = [element("progress", { ariaLabel: say("title") }), note("\u00a0")];
     const halt = button(say("stop"), () => stop.abort());

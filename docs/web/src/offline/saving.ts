@@ -121,7 +121,7 @@ async function saveRelease(
     files = await copy.list(release.id, signal);
     const missing = await lacking(files, langs);
     const size = total(missing, "size");
-    const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate()) ?? {};
     if (size > quota - usage) throw new Failure("full");
     let loaded = 0;
     await storeAll(missing, signal, (bytes) => {
