@@ -7,7 +7,7 @@ from tests.browser.test_items import DESCENT, card
 
 PAIR = {
     "": "open bracket theta sub 0, theta sub 1 close bracket equals",
-    "ko/": "괄호 열고 세타 아래 첨자 0, 세타 아래 첨자 1 괄호 닫고 같다",
+    "ko/": "괄호 열고 세타 아래 첨자 0, 세타 아래 첨자 1 괄호 닫고 이퀄",
     "zh/": "左括号 西塔 下标 0，西塔 下标 1 右括号 等于",
 }
 

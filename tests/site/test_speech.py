@@ -28,7 +28,7 @@ SAID = {
     ),
     r"\sum_{i=1}^{m} \hat{y}": (
         "the sum from i equals 1 to m of y hat",
-        "i 같다 1부터 m까지의 합, y 햇",
+        "i 이퀄 1부터 m까지의 합, y 햇",
         "从 i 等于 1 到 m 求和，y 帽",
     ),
     r"a_1 2^x": (
@@ -71,6 +71,16 @@ def test_different_formulas_sound_different(say, lang):
     for group in CONFUSABLE:
         said = [say(tex, lang) for tex in group]
         assert len(set(said)) == len(group), said
+
+
+def test_a_script_is_read_by_what_is_around_it():
+    said = {
+        r"$\max_j - \min_j$": "the maximum sub j minus the minimum sub j",
+        r"$\max_a Q^-$": "the maximum over a of Q minus",
+        r"$p(x; y)$": "p open bracket x, y close bracket",
+    }
+    known = mathml(said, "scripts")
+    assert {tex: Speaker("en").read(math) for tex, math in known.items()} == said
 
 
 def test_any_formula_of_the_lessons_could_be_named():

@@ -97,7 +97,7 @@ def typeset(places: dict[str, str], name: str) -> dict[str, str]:
     slot = cache.load(f"formulas/{name}") or {}
     known = slot["known"] if slot.get("version") == version else {}
     if new := sorted(places.keys() - known.keys()):
-        known |= zip(new, web.ask("formulas.mjs", version, new), strict=True)
+        known.update(zip(new, web.ask("formulas.mjs", version, new), strict=True))
         cache.store(f"formulas/{name}", {"version": version, "known": known})
     rendered = {formula: known[formula] for formula in sorted(places)}
     if errors := [f"{places[f]}: {r['error']}" for f, r in rendered.items() if "error" in r]:

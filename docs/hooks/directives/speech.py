@@ -16,7 +16,7 @@ SCRIPTS = ("msub", "munder", "msup", "mover", "msubsup", "munderover")
 LIMITED = ("∑", "∏", "∫", "max", "min", "lim")
 ACCENTS = {"^": "hat", "~": "tilde", "ˉ": "bar", "‾": "bar", "⃗": "vector"}
 POWERS = {"2": "squared", "3": "cubed"}
-MARKS = ("⊤", "′", "′′", "∗")
+MARKS = ("⊤", "′", "′′", "∗", "−", "+")
 BARS = {"∥": "norm", "∣": "absolute"}
 OPENING = ("(", "[", "{", "⌊", "norm", "absolute")
 CLOSING = (")", "]", "}", "⌋", "!", "norm_end", "absolute_end")
@@ -126,9 +126,11 @@ class Speaker:
         raise LookupError(f"docs/hooks/directives/speech.py cannot read <{node.tag}>")
 
     def _symbol(self, text: str) -> str:
+        if text == ";":
+            return ","
         if text in self.symbols:
             return self.symbols[text]
-        if re.fullmatch(r"[A-Za-z ]+|[\d.,]+|;", text):
+        if re.fullmatch(r"[A-Za-z ]+|[\d.,]+", text):
             return text
         if text.lower() in self.symbols:
             return self.words["capital"].format(letter=self.symbols[text.lower()])
@@ -147,6 +149,8 @@ class Speaker:
                 said.append(self._fill("applied", function=node, argument=call[1]))
             elif node.text == "−" and not after_operand:
                 said.append(self.words["negative"])
+            elif node.tag in SCRIPTS:
+                said.append(self._scripts(node, is_alone=not _starts_operand(nodes[at:])))
             else:
                 said.append(self._say(node))
             # Without pauses, a half times m would sound like 1 over 2m.
@@ -156,11 +160,13 @@ class Speaker:
                 said[-1] = f", {said[-1]}"
         return " ".join(said)
 
-    def _scripts(self, node: Element) -> str:
+    def _scripts(self, node: Element, is_alone: bool = True) -> str:
+        """With nothing after it to act on, "max" is only a name."""
         base, *scripts = node
         lower = None if node.tag in ("msup", "mover") else scripts[0]
         upper = None if node.tag in ("msub", "munder") else scripts[-1]
-        if _text(base) in LIMITED and lower is not None:
+        is_name = is_alone and _text(base).isalpha()
+        if _text(base) in LIMITED and lower is not None and not is_name:
             if upper is None:
                 return self._fill("over", operator=base, lower=lower)
             return self._fill("from_to", operator=base, lower=lower, upper=upper)

@@ -20,7 +20,7 @@
 "∈": in
 "∩": intersection
 "∣": given
-":": such that
+":": colon
 "⟺": if and only if
 "←": left arrow
 "→": right arrow
