@@ -118,6 +118,34 @@ def test_a_weeks_test_sets_its_questions(tab):
     expect(tab.locator(".ml-study .ml-counter").first).to_be_visible()
 
 
+def test_the_days_review_asks_and_marks_every_kind_of_question(tab, site):
+    listed = json.loads((site / "assets/items/ko/index.json").read_bytes())
+    keys = {item["kind"]: f"{item['kind']}/{item['id']}" for item in listed}.values()
+    log = json.dumps({"v": 2, "log": [{"at": 1_700_000_000_000, "right": False}]})
+    tab.goto(LESSON)
+    tab.evaluate(
+        "([keys, log]) => keys.forEach((key) => localStorage[`mlnotes/attempts/${key}`] = log)",
+        [list(keys), log],
+    )
+    tab.goto("ko/study/review/")
+    say = words.interface("ko", "progress")
+    for _ in keys:
+        tab.get_by_role("button", name=say["dont_know"]).click()
+        tab.get_by_role("button", name=say["next_question"]).click()
+    expect(tab.locator(".ml-summary")).to_contain_text(say["score"].format(right=0, count=2))
+
+
+def test_search_leads_to_the_english_api_page_which_works_too(tab):
+    tab.goto("ko/")
+    tab.evaluate("""localStorage["mlnotes/attempts/quiz/x"] = '{"v": 2, "log": []}'""")
+    tab.locator(".md-search__input").fill("學習 linear.cost")  # Traditional letters need a table
+    with tab.expect_response("**/assets/progress/en.json") as course:
+        tab.locator(".md-search-result__link[href$='api/#mlnotes.linear.cost']").click()
+    assert course.value.ok
+    tab.locator(".md-search__input").fill("logistic.cost")
+    expect(tab.locator(".md-search-result__link").first).to_contain_text("logistic.cost")
+
+
 @pytest.mark.parametrize(
     "address, langs", [("zh/", ["zh", "ko"]), ("", ["ko"]), ("ko/mlnotes-ko.pdf", ["ko"])]
 )

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -18,6 +19,11 @@ DATA = "assets/python/manifest.json"
 MARKED = [DATA, "assets/web/page.js", "index.html", "ko/index.html"]
 FETCHER = f'fetch("../{DATA}").then((reply) => reply.json()).then(postMessage)'
 FILE = {"name": "mine.csv", "mimeType": "text/csv", "buffer": b"1,2"}
+TIDY = """new Promise((done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done();
+    navigator.serviceWorker.controller.postMessage({ ask: "tidy" }, [port2]);
+})"""
 EVERYTHING = """async () => {
     const stored = [];
     for (const name of await caches.keys())
@@ -185,6 +191,52 @@ def test_an_open_tab_keeps_its_release_until_it_is_reloaded(tab, host, releases)
     stored = tab.evaluate(EVERYTHING)
     assert not any("only-A" in address for address in stored)
     assert sum(DATA in address for address in stored) == 1
+
+
+def test_a_tab_from_before_the_first_save_starts_again_in_the_saved_release(tab, host, releases):
+    early = opened(tab)
+    assert parts(early) == "AAA"
+    host.sites["/notes/"] = releases["B"]
+    save(tab)
+    expect(early.locator("#release")).to_have_text("B", timeout=60_000)
+    assert parts(early) == "BBB"
+
+    early.evaluate("self.stayed = true")
+    save(tab, "ko/")
+    host.stop()
+    assert parts(early) == "BBB" and early.evaluate("self.stayed")
+
+
+def test_short_visits_add_up_to_an_update_even_across_releases(tab, host, releases, tmp_path):
+    def has_new_file():
+        return any("only-B" in address for address in tab.evaluate(EVERYTHING))
+
+    later = shutil.copytree(releases["B"], tmp_path / "C")
+    (later / "assets/only-C.txt").write_text("C")
+    offline.index(later)
+    save(tab)
+    # The reader leaves while one file is still on its way.
+    left = threading.Event()
+    host.sites["/notes/"], host.cuts = releases["B"], lambda p: p == "/notes/" and left.wait(60)
+    tab.goto("./")
+    until(tab, has_new_file)
+    tab.goto("about:blank")
+    left.set()
+
+    # The next visit finds yet another release, and ends before its list has come.
+    host.sites["/notes/"], host.cuts = later, lambda path: path.endswith("/files.json")
+    host.asked.clear()
+    tab.goto("./")
+    until(tab, lambda: any(map(host.cuts, host.asked)))
+    tab.evaluate("navigator.locks.request('mlnotes /notes/ files', () => {})")
+    tab.evaluate(TIDY)
+    assert parts(tab) == "AAA" and has_new_file()
+
+    host.cuts = lambda path: False
+    host.asked.clear()
+    tab.goto("./")
+    told(tab, "updated")
+    assert "assets/only-C.txt" in saving(host) and "assets/only-B.txt" not in saving(host)
 
 
 def test_an_interrupted_update_leaves_the_copy_whole_and_other_languages_unmixed(

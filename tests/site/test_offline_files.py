@@ -23,6 +23,8 @@ SMALL = {
     "ko/a b.py": ["ko"],
     "assets/search/ko.json": ["ko"],
     "assets/search/en.json": ALL,  # that page has the English search box
+    "assets/progress/en.json": ALL,  # and its script fetches this for the sidebar's marks
+    "assets/progress/ko.json": ["ko"],
     "assets/items/en/1.json": ["en"],
     "assets/web/chunk-en.js": ALL,
     "source/ko/index.html": ALL,
@@ -60,7 +62,6 @@ def small(tmp_path, monkeypatch):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(
             f'<html lang="{lang}"><a href="../">English</a>'
-            f'<div data-index="../assets/search/{lang}.json"></div>'
             f'<article>{link}<div class="ml-books"></div></article>'
         )
     offline.index(tmp_path / "site")

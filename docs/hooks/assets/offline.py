@@ -29,7 +29,6 @@ NOT_SAVED = re.compile(
 )
 FOR_ALL = ("assets", "source")
 ADDRESS = re.compile(r' (?:href|src)="([^"#?:]+)["#?]')
-ASSET = re.compile(r'="[./]*(assets/[^"#?]+)')
 
 
 def _homes(site: Path) -> dict[str, str]:
@@ -71,11 +70,10 @@ def _files(site: Path, homes: dict[str, str]) -> dict[str, dict[str, Any]]:
     for path, owner in owners.items():
         if owner in homes and path.endswith(".html"):
             linked[owner] |= _linked(site, path)
-    # Such a page, like the English API reference, needs its own language's search.
-    for lang, found in linked.items():
-        for path in [path for path in found if owners.get(path) not in (None, lang)]:
-            if path.endswith(".html"):
-                found.update(ASSET.findall((site / path).read_text(encoding="utf-8")))
+    # Such a page, like the English API reference, needs its own language's search and course list.
+    for found in linked.values():
+        for other in {owners.get(path) for path in found if path.endswith(".html")} - {None}:
+            found.update(p.relative_to(site).as_posix() for p in site.glob(f"assets/*/{other}.*"))
 
     known, files = cache.load("offline/packed") or {}, {}
     for path, owner in owners.items():

@@ -26,7 +26,7 @@ export interface Saved extends Release {
 export type Question =
   | { ask: "release" }
   | { ask: "tidy" }
-  /** Take over the open tabs. The one that asks was loaded from `release`. */
+  /** Take over the open tabs. The one that asks was loaded from `release`, and the rest reload. */
   | { ask: "claim"; release: string }
   /** The page is back from the browser's history, where it did not count as open. */
   | { ask: "resume"; release: string };

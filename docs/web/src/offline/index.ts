@@ -7,4 +7,8 @@ export function setUpOffline(): void {
   // Only pages served securely have `serviceWorker`.
   if (navigator.serviceWorker?.controller) watch();
   navigator.serviceWorker?.addEventListener("controllerchange", watch);
+  // Not in ./tab, which a page of an earlier release may no longer be able to fetch.
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => {
+    if (data === "reload") location.reload();
+  });
 }

@@ -117,8 +117,9 @@ async function saveRelease(
   if (!langs.length) throw new Failure("gone");
   let files: Files = {};
   try {
-    await copy.write("wanted", release.id);
     files = await copy.list(release.id, signal);
+    // Only now, since the list is what keeps the files of an earlier try from being tidied away.
+    await copy.write("wanted", release.id);
     const missing = await lacking(files, langs);
     const size = total(missing, "size");
     const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate()) ?? {};

@@ -84,7 +84,7 @@ export async function watch(): Promise<void> {
   document.addEventListener("click", download);
   const release = await ask({ ask: "release" });
   addEventListener("pageshow", async ({ persisted }) => {
-    if (!persisted || !release) return;
+    if (!persisted || release === undefined) return;
     if ((await ask({ ask: "resume", release })) !== release) location.reload();
   });
   addEventListener("online", check);

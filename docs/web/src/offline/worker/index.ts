@@ -31,7 +31,7 @@ async function pin(client: string, release: string): Promise<string> {
   return release;
 }
 
-/** A tab that was open before the copy was made joins the saved release. */
+/** A client with no record, such as a worker that began before the save, gets the saved release. */
 async function releaseOf(client: string, saved: Saved): Promise<string> {
   return tabs.get(client) ?? (await copy.read<string>(`tabs/${client}`)) ?? pin(client, saved.id);
 }
@@ -142,12 +142,21 @@ async function tidy(): Promise<void> {
   }
 }
 
+/** A tab that was open before the save may be of any release, so it is told to start again. */
+async function claim(): Promise<void> {
+  const known = [...tabs.keys(), ...(await copy.under("tabs/"))];
+  await self.clients.claim();
+  for (const tab of await self.clients.matchAll()) {
+    if (!known.includes(tab.id)) tab.postMessage("reload");
+  }
+}
+
 async function answer(question: Question, client: string): Promise<string> {
   const saved = await copy.saved();
   if (!saved) return UNKNOWN;
   if (question.ask === "claim") {
     await pin(client, question.release);
-    await self.clients.claim();
+    await claim();
   } else if (question.ask === "resume") {
     if (await filesOf(question.release)) await pin(client, question.release);
   } else if (question.ask === "tidy") {
