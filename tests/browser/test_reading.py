@@ -55,7 +55,7 @@ def test_reload_and_back_keep_the_place(tab):
     tab.goto(LESSON)
     heading = tab.locator("#watch-the-cost")
     heading.evaluate("(heading) => heading.scrollIntoView({ block: 'center' })")
-    tab.wait_for_load_state("networkidle")
+    tab.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     place = pytest.approx(heading.bounding_box()["y"], abs=60)
     tab.reload(wait_until="networkidle")
     assert heading.bounding_box()["y"] == place
