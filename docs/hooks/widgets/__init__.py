@@ -9,6 +9,8 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from threadpoolctl import threadpool_limits
+
 from docs.hooks import cache
 from docs.hooks.languages import words
 from docs.hooks.pages import Page, Part
@@ -46,7 +48,8 @@ def numbers(name: str) -> Any:
     """Return a figure's data as its script receives it."""
 
     def compute() -> Any:
-        data = card_of(name).numbers()
+        with threadpool_limits(1):  # pages are running on the other cores
+            data = card_of(name).numbers()
         text = json.dumps(data, allow_nan=False, default=lambda array: array.tolist())
         return json.loads(text, parse_float=lambda number: float(f"{float(number):.8g}"))
 

@@ -59,12 +59,14 @@ here; select one with `-k kmeans.assign`.
 """
 
 import difflib
+import functools
 import importlib
 import pkgutil
 
 from mlnotes.exercises.exercise import Exercise
 
 
+@functools.cache
 def _modules() -> list[str]:
     return sorted(module.name for module in pkgutil.iter_modules(__path__))
 
