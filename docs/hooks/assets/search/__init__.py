@@ -17,9 +17,12 @@ TROUBLESHOOTING = "reference/troubleshooting.md"
 REFUSALS = "mlnotes-refuses-an-argument"
 
 
-def _annotated(html: str, page: pages.Page) -> list[Section]:
-    """Add to a page's sections the titles of their lectures, and to its first the page's weeks."""
-    found, english = sections(html, page.lang), pages.read("en", page.path)
+def cached_sections(html: str, page: pages.Page) -> list[Section]:
+    """Return a page's sections, with their lectures' titles, and in the first the page's weeks."""
+    # Splitting is the slowest step in making a page.
+    inputs = [html, cache.file_hashes(Path(__file__).parent.glob("*.py"))]
+    slot, english = f"search/{page.lang}/{page.path}", pages.read("en", page.path)
+    found = cache.remember(slot, inputs, lambda: sections(html, page.lang))
     covers = lectures.covers(english)
     for section in found:
         anchor = section["anchor"] or next(iter(english.anchors()), "")
@@ -29,13 +32,6 @@ def _annotated(html: str, page: pages.Page) -> list[Section]:
     found[0]["weeks"] = " ".join(lectures.Week.of(week).id for week in listed)
     found[0]["description"] = page.meta.get("description", "")
     return found
-
-
-def cached_sections(html: str, page: pages.Page) -> list[Section]:
-    """Return a page's sections, which is its slowest step, from the last build if possible."""
-    english, code = pages.read("en", page.path), Path(__file__).parent.glob("*.py")
-    inputs = [html, page.header, english.header, english.anchors(), cache.file_hashes(code)]
-    return cache.remember(f"search/{page.lang}/{page.path}", inputs, lambda: _annotated(html, page))
 
 
 def _file(site: Path, lang: str) -> Path:

@@ -15,6 +15,4 @@
 "the episode's only reward": "이 에피소드의 유일한 보상"
 "the bytes in a Korean Excel file": "한국어 Excel 파일에 든 바이트"
 "draw and show your plot in here": "여기서 그래프를 그리고 표시"
-"matmul is @": "matmul은 @와 같음"
-"x[3], then x[0, 1]": "x[3]과 x[0, 1]을 차례로 시도"
 "as in a file": "파일에 든 줄이라고 가정"

@@ -15,6 +15,4 @@
 "the episode's only reward": "这个回合唯一的奖励"
 "the bytes in a Korean Excel file": "韩文 Excel 文件中的字节"
 "draw and show your plot in here": "在这里绘制并显示你的图"
-"matmul is @": "matmul 就是 @"
-"x[3], then x[0, 1]": "先试 x[3]，再试 x[0, 1]"
 "as in a file": "相当于文件中的各行"

@@ -3,8 +3,8 @@ import { element } from "../dom";
 import { arrive, expectArrival } from "./arrival";
 import type { Answer, Marked, Result } from "./results";
 
-/** The end of a paste is what is kept, since a traceback ends with its error. */
-const LONGEST = 20_000;
+/** The most characters that are kept of a paste. */
+const LONGEST = 2000;
 
 function highlighted(pieces: Marked): (Node | string)[] {
   return pieces.map((piece, i) => (i % 2 ? element("mark", {}, piece) : piece));
@@ -40,7 +40,7 @@ export function setUpSearch(root: HTMLElement): void {
   let entered = false;
   let opener: HTMLElement | null = null;
 
-  const query = () => input.value.slice(-LONGEST).trim();
+  const query = () => input.value.trim();
 
   function show({ total, results, early }: Answer): void {
     // Half a syllable, or pinyin not yet converted, is no reason to empty the list.
@@ -121,11 +121,11 @@ export function setUpSearch(root: HTMLElement): void {
   });
   // A box of one line would run a traceback's lines together, and be slow to draw a long one.
   input.addEventListener("paste", (event) => {
-    const pasted = event.clipboardData?.getData("text").slice(-LONGEST).trim() ?? "";
+    const pasted = event.clipboardData?.getData("text").trim() ?? "";
     const error = pasted.split("\n").findLast((line) => /(Error|Warning|Exception): /.test(line));
-    if (!error && pasted.length < LONGEST / 10) return;
+    if (!error && pasted.length < LONGEST) return;
     event.preventDefault();
-    input.value = (error ?? pasted).trim().slice(0, LONGEST / 10);
+    input.value = (error ?? pasted).trim().slice(0, LONGEST);
     input.dispatchEvent(new InputEvent("input"));
   });
   form.addEventListener("reset", () => {
