@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from docs.hooks import archive
 from docs.hooks.languages import words
 from docs.hooks.project import TRANSLATIONS
+from tests.browser.test_practice_page import BLOCKED
 
 LESSON = "linear-regression/gradient-descent/"
 
@@ -178,6 +179,15 @@ def test_the_scheme_is_the_systems_until_the_reader_chooses(new_tab):
     expect_scheme("default", "light")
     tab.reload()
     expect_scheme("default", "light")
+
+
+def test_the_scheme_switches_with_storage_blocked(new_tab):
+    tab = new_tab(color_scheme="dark")
+    tab.add_init_script(BLOCKED)
+    tab.goto("about/")
+    expect(tab.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    tab.locator(".md-header__option label:visible").click()
+    expect(tab.locator("body")).to_have_attribute("data-md-color-scheme", "default")
 
 
 def test_the_drawer_opens_a_pages_contents(new_tab):
