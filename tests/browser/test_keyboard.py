@@ -99,9 +99,10 @@ def test_a_lesson_from_the_search_box_to_the_next_review(keys):
     tab.goto("")
     keys.reach(tab.locator(".md-search__input"))
     tab.keyboard.type("cost function")
-    result = tab.locator(f'.md-search-result__link[href$="{LESSON}"]')
-    keys.follow(result, LESSON + "$")
+    result = tab.locator(f'.md-search-result__link[href*="{LESSON}"]')
+    keys.follow(result.first, LESSON)
 
+    tab.goto(LESSON)  # from the top, whichever section was found
     keys.press("Tab")
     expect(tab.locator(".md-skip")).to_be_focused()
     tab.keyboard.press("Enter")

@@ -90,8 +90,8 @@ def search(reader, query, lesson):
     box = reader.find(".md-search__input")
     box.click()
     box.send_keys(query)
-    reader.look_at(f'.md-search-result__link[href$="{lesson}"]').click()
-    reader.until(lambda: reader.driver.current_url.endswith(lesson), lesson)
+    reader.look_at(f'.md-search-result__link[href*="{lesson}"]').click()
+    reader.until(lambda: lesson in reader.driver.current_url, lesson)
     reader.find(".ml-open")
 
 
@@ -101,6 +101,7 @@ def read(reader):
     reader.until(lambda: reader.js(fonts), "the formulas' font")
     assert reader.look_at(".ml-figure > *").size["height"] > 100
     assert reader.js("return document.documentElement.scrollWidth <= innerWidth")
+    assert reader.find(".ml-term").value_of_css_property("text-decoration-style") == "dotted"
     assert reader.look_at(".ml-answer input").accessible_name.strip() == "J of theta equals"
 
     reader.look_at(".ml-widget")
