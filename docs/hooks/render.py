@@ -50,7 +50,6 @@ class Rendering:
         self.root = root  # from the page's address to the top of the site, such as "../../"
         self.words = words.interface(lang)
         self.has_downloads = bool(results) and page.path != "index.md"
-        self.files: dict[str, str] = {}  # that come with the page, by their place in the site
         self._held: list[str] = []
         self.items = bank.items(page, english, lang)
         asked = [(f, page.where(i.part)) for i in self.items for f in markup.tex(i.variants[0])]

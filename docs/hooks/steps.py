@@ -87,7 +87,7 @@ class Site:
     def finish(self, rendering: Rendering, html: str, url: str, chapter: str) -> str:
         """Return a page's content, given the HTML of its Markdown, and note what lists need."""
         html, page = rendering.finish(html), rendering.page
-        files = rendering.files | bank.files(rendering.lang, rendering.items)
+        files = bank.files(rendering.lang, rendering.items)
         if rendering.has_downloads:
             files |= {url + name: text for name, text in downloads.files(page, self.url).items()}
         sections = search.cached_sections(html, page)
@@ -99,11 +99,7 @@ class Site:
         """Write what is gathered from the pages: their own files, and each language's lists."""
         self._write_page_files()
         for lang, built in self.built.items():
-            searchable = {
-                path: {"url": page.url, "chapter": page.chapter, "sections": page.sections}
-                for path, page in built.items()
-            }
-            search.write(self.folder, lang, searchable)
+            search.write(self.folder, lang, built, self.built.get("en", {}))
             bank.write(self.folder, lang, built)
             course.write(self.folder, lang, built)
 

@@ -7,6 +7,7 @@ from typing import Any
 from docs.hooks import cache, pages
 from docs.hooks.assets.search import package
 from docs.hooks.assets.search.reading import Section, sections
+from docs.hooks.built import Built
 from docs.hooks.directives import lectures
 from docs.hooks.languages import glossary, writing
 from docs.hooks.project import reading_order
@@ -34,27 +35,18 @@ def cached_sections(html: str, page: pages.Page) -> list[Section]:
     return found
 
 
-def _file(site: Path, lang: str) -> Path:
-    return site / "assets/search" / f"{lang}.json"
-
-
-def _api(site: Path, lang: str, built: dict[str, dict[str, Any]]) -> dict[str, Any] | None:
-    """Return the English API reference, if this site has it. English is built first."""
-    if lang == "en":
-        return built.get(API)
-    english = _file(site, "en")
-    listed = json.loads(english.read_bytes())["pages"] if english.exists() else []
-    return next((page for page in listed if page["path"] == API), None)
-
-
-def write(site: Path, lang: str, built: dict[str, dict[str, Any]]) -> None:
-    """Write the file, given the `url`, `chapter` and `sections` of each page by its path."""
+def write(site: Path, lang: str, built: dict[str, Built], english: dict[str, Built]) -> None:
+    """Write the file for a language's pages. `english` has the English ones, if they are built."""
     # In the course's order, which lists a week's lessons and breaks ties.
-    listed = {p: {"path": p, **built[p]} for p in [*reading_order(), *built] if p in built}
-    if API in listed and (api := _api(site, lang, built)):
+    listed: dict[str, dict[str, Any]] = {
+        path: {"path": path, "url": page.url, "chapter": page.chapter, "sections": page.sections}
+        for path in [*reading_order(), *built]
+        if (page := built.get(path))
+    }
+    if API in built and API in english:
         # The introduction is in the reader's language, and the entries are on the English page.
-        own = listed[API]["sections"][0]
-        listed[API] |= {"url": api["url"], "sections": [own, *api["sections"][1:]]}
+        entries = [built[API].sections[0], *english[API].sections[1:]]
+        listed[API] |= {"url": english[API].url, "sections": entries}
     modules = {section["anchor"] for section in listed.get(API, {}).get("sections", [])}
     index = {
         "pages": list(listed.values()),
@@ -75,6 +67,6 @@ def write(site: Path, lang: str, built: dict[str, dict[str, Any]]) -> None:
         "courseNames": package.course_names(),
         **writing.query_words(lang),
     }
-    file = _file(site, lang)
+    file = site / "assets/search" / f"{lang}.json"
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(json.dumps(index, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
