@@ -94,9 +94,10 @@ def test_a_mistake_reaches_later_steps_in_the_readers_language(download):
     assert "其中尚未通过的：gradient" in printed
 
 
-def test_the_script_runs_as_it_is_downloaded(download):
-    download(HOUSE_LAB, {})
-    command = [sys.executable, "-X", "utf8", "house-prices.py"]
+def test_the_script_runs_as_it_is_downloaded(tmp_path):
+    script = tmp_path / "house-prices.py"
+    script.write_text(downloads.files(ENGLISH[HOUSE_LAB])[script.name], encoding="utf-8")
+    command = [sys.executable, "-X", "utf8", script]
     printed = subprocess.check_output(command, encoding="utf-8", stderr=subprocess.DEVNULL)
     assert printed.count("stands in until you write yours") == len(directives(HOUSE_LAB))
     assert misses(printed) == ["✗ Not there yet"] and "✓" not in printed
