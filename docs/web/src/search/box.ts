@@ -98,6 +98,8 @@ export function setUpSearch(root: HTMLElement): void {
 
   const focus = () => input.focus({ preventScroll: true });
 
+  // The theme clicks it shut a moment after any jump, when the reader may be typing again.
+  toggle.addEventListener("click", (event) => event.preventDefault());
   // A label would hand the focus to the hidden checkbox, and a phone would hide its keyboard.
   for (const label of document.querySelectorAll("label[for=__search]")) {
     label.addEventListener("click", (event) => {
