@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -13,7 +12,7 @@ from playwright.sync_api import expect
 
 from docs.hooks import archive
 from docs.hooks.languages import words
-from docs.hooks.project import TRANSLATIONS
+from docs.hooks.project import CHROMIUM, TRANSLATIONS
 from tests.browser.test_practice_page import BLOCKED
 
 LESSON = "linear-regression/gradient-descent/"
@@ -79,8 +78,8 @@ def test_what_is_out_of_view_has_its_true_height(new_tab, page, width):
     assert parts.evaluate_all(sizes) == pytest.approx(skipped, abs=2)
 
 
-def test_a_screen_reader_gets_the_formulas_that_are_out_of_view(browser, base_url):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+def test_a_screen_reader_gets_the_formulas_that_are_out_of_view(browser, base_url, program):
+    chromium = program(*CHROMIUM)
     flags = ["--disable-gpu", "--force-renderer-accessibility"]
     with browser.browser_type.launch(executable_path=chromium, args=flags) as speaking:
         tab = speaking.new_page()
